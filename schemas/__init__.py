@@ -1,0 +1,1 @@
+"""Data only: what is stored, read and reported, as frozen models."""

@@ -1,0 +1,1 @@
+"""Each game's moves, effects, rule file and standings."""

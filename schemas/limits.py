@@ -1,0 +1,9 @@
+"""The sizes past which input is refused."""
+
+AMOUNT = 10**12
+LINE_LENGTH = 2_000
+NAME_LENGTH = 60
+PLAYERS = 64
+ACCOUNTS = 1_000
+IMPORT_BYTES = 256 * 2**20
+RULE_FILE_BYTES = 2**20

@@ -1,0 +1,132 @@
+"""The moves of every game."""
+
+from typing import Any, Literal
+
+from schemas.base import Amount, Frozen, MemberId
+
+BANK_ID = "bank"
+EACH_ID = "each"
+
+OptionValue = bool | int | str
+
+
+class Move(Frozen):
+    """What someone says happened, with names resolved to ids."""
+
+    verb: str
+    player: MemberId | None = None
+    paid: Amount | None = None
+    got: Amount | None = None
+    anyway: bool = False
+    note: str | None = None
+
+
+class Seat(Frozen):
+    id: MemberId
+    name: str
+    team: str | None = None
+
+
+class Start(Move):
+    """Event 1. `rules` is a full copy of the rule file, with the starting options applied."""
+
+    verb: Literal["start"] = "start"
+    rules: dict[str, Any]
+    seats: tuple[Seat, ...]
+
+
+class Pay(Move):
+    verb: Literal["pay"] = "pay"
+    amount: Amount
+    other: MemberId | None = None
+    reason: str | None = None
+
+
+class Collect(Move):
+    verb: Literal["collect"] = "collect"
+    amount: Amount
+    other: MemberId | None = None
+    reason: str | None = None
+
+
+class Count(Move):
+    verb: Literal["count"] = "count"
+    figure: str | None = None
+    amount: Amount
+    adjust: bool = False
+
+
+class Note(Move):
+    verb: Literal["note"] = "note"
+    text: str
+
+
+class Naming(Move):
+    """Gives a name to the mover or, where there is none, to a new member."""
+
+    name: str
+
+
+class Join(Naming):
+    verb: Literal["join"] = "join"
+
+
+class Leave(Move):
+    verb: Literal["leave"] = "leave"
+
+
+class Rename(Naming):
+    verb: Literal["rename"] = "rename"
+
+
+class Seats(Move):
+    verb: Literal["seats"] = "seats"
+    order: tuple[MemberId, ...]
+
+
+class Turn(Move):
+    verb: Literal["turn"] = "turn"
+    next: MemberId
+
+
+class Option(Move):
+    verb: Literal["option"] = "option"
+    changes: dict[str, OptionValue]
+
+
+class End(Move):
+    verb: Literal["end"] = "end"
+
+
+class Spin(Move):
+    verb: Literal["spin"] = "spin"
+    number: Amount
+
+
+class LoseTurn(Move):
+    verb: Literal["lose-turn"] = "lose-turn"
+
+
+class Undo(Move):
+    verb: Literal["undo"] = "undo"
+
+
+class Void(Move):
+    verb: Literal["void"] = "void"
+    event: Amount
+
+
+class Amend(Move):
+    """As parsed. What is stored is the move in `line`, with a `Correction` beside it."""
+
+    verb: Literal["amend"] = "amend"
+    event: Amount
+    line: str | None = None
+
+
+class Insert(Move):
+    """As parsed. What is stored is the move in `line`, with a `Correction` beside it."""
+
+    verb: Literal["insert"] = "insert"
+    event: Amount
+    line: str

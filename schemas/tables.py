@@ -1,0 +1,35 @@
+"""The tables of a ledger file. Table models skip validation, so events are separate models."""
+
+from sqlalchemy import Index, text
+from sqlmodel import Field, SQLModel
+
+
+class GameRow(SQLModel, table=True):
+    """A game's short name is outside the chain, so that it can differ between ledgers."""
+
+    __tablename__ = "games"
+
+    id: int | None = Field(default=None, primary_key=True)
+    uuid: str = Field(unique=True)
+    name: str
+    folded_name: str = Field(unique=True)
+    # The SHA-256 of the file that the game was imported from.
+    source: str | None = None
+
+
+class EventRow(SQLModel, table=True):
+    """`body` and `hash` are the record. The other columns repeat parts of the body, for look-up."""
+
+    __tablename__ = "events"
+    __table_args__ = (
+        Index("events_corrections", "game_id", "number", sqlite_where=text("is_correction = 1")),
+        Index("events_keys", "game_id", "key", unique=True, sqlite_where=text("key IS NOT NULL")),
+        {"sqlite_with_rowid": False},
+    )
+
+    game_id: int = Field(primary_key=True, foreign_key="games.id")
+    number: int = Field(primary_key=True)
+    is_correction: bool
+    key: str | None = None
+    hash: str
+    body: str
