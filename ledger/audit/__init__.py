@@ -1,0 +1,1 @@
+"""The audit: the same fold, deciding each move again and comparing."""

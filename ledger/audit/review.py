@@ -1,0 +1,69 @@
+"""One stored event, held against what the rules work out for its move today."""
+
+from collections import Counter
+from typing import Any
+
+from ledger.engine.decide import decide
+from ledger.engine.game import AnyGame
+from ledger.errors import InputError
+from ledger.state.draft import Draft, Occasion, changes_of
+from ledger.state.faults import BOOKKEEPING
+from ledger.state.members import BANK, CASH, figure_of, owner_of
+from ledger.state.table import Table
+from ledger.text import listed
+from schemas.events import Event
+
+NO_LONGER_FITS = "no-longer-fits"
+
+
+def review(game: AnyGame, table: Table[Any], event: Event) -> Draft[Any]:
+    occasion = Occasion(event.slot, event.at, event)
+    try:
+        draft = decide(game, table, event.move, occasion)
+    except InputError as error:
+        draft = Draft(table, event.move, occasion)
+        cause = str(error).split(". ")[0].rstrip(".")
+        draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"This can no longer be worked out: {cause}.")
+        return draft
+    # A breach already says what is wrong with the event, and one cause is one finding.
+    if not any(fault.level == "breach" and not fault.settled for fault in draft.faults):
+        _compare(game, draft, event)
+    return draft
+
+
+def _compare(game: AnyGame, draft: Draft[Any], event: Event) -> None:
+    stored = changes_of(event.transfers)
+    excess = {} if stored == draft.changes else _excess(game, stored, draft.changes)
+    table = draft.table
+    if excess and all(figure_of(account) == CASH for account in excess):
+        for account, amount in excess.items():
+            member = table.member(owner_of(account))
+            message = (
+                f"This left {table.purse_name(member)} with {table.money(abs(amount))} "
+                f"{'more' if amount > 0 else 'less'} than it works out to now."
+            )
+            draft.breach(NO_LONGER_FITS, BOOKKEEPING, message, member).costing(
+                amount, account, BANK.cash
+            )
+    elif excess:
+        gaps = listed(
+            f"{table.purse_name(table.member(owner_of(account)))}'s {figure_of(account)} "
+            f"by {abs(amount):,}"
+            for account, amount in excess.items()
+        )
+        draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"Worked out now, this differs: {gaps}.")
+    elif event.effects != tuple(draft.effects):
+        message = f"Worked out now, this has another outcome: {draft.summary}."
+        draft.doubt(NO_LONGER_FITS, BOOKKEEPING, message)
+
+
+def _excess(game: AnyGame, stored: dict[str, int], due: dict[str, int]) -> dict[str, int]:
+    """What the event put into each member's account beyond what the rules would."""
+    excess: Counter[str] = Counter()
+    for sign, changes in ((1, stored), (-1, due)):
+        for account, change in changes.items():
+            owner = owner_of(account)
+            if owner != BANK.id:
+                deferred = figure_of(account) in game.deferred
+                excess[f"{owner}:{CASH}" if deferred else account] += sign * change
+    return {account: amount for account, amount in excess.items() if amount}

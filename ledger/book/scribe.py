@@ -1,0 +1,187 @@
+"""From a line to the next event of a book: parse, decide, append."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ledger import clock
+from ledger.book.book import Book
+from ledger.engine.decide import decide
+from ledger.engine.membership import check_new_name
+from ledger.errors import InputError
+from ledger.language.parser import parse, split_time
+from ledger.state.draft import Draft, Occasion
+from ledger.state.table import Table
+from ledger.words.lines import clean_line, split
+from schemas.base import Time
+from schemas.events import Correction, Event
+from schemas.moves import Amend, Insert, Move, Naming, Undo, Void
+
+
+class Entry(NamedTuple):
+    """A line, and what is known about it besides."""
+
+    line: str
+    by: str
+    key: str | None = None
+    at: Time | None = None
+    anyway: bool = False
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """The event that a line would make. A `void` or `undo` has no draft."""
+
+    event: Event
+    draft: Draft[Any] | None
+
+    @property
+    def refused(self) -> bool:
+        return self.draft is not None and self.draft.refused and not self.event.move.anyway
+
+
+def propose(book: Book, entry: Entry) -> Proposal:
+    """Changes nothing. Raises `InputError` for a line that cannot be recorded even `anyway`."""
+    return _Scribe(book, entry).propose()
+
+
+class _Scribe:
+    def __init__(self, book: Book, entry: Entry) -> None:
+        self.book, self.entry = book, entry
+        self.number = book.last + 1
+        self.now = clock.now()
+        self.typed_time, line = split_time(entry.line)
+        self.line = clean_line(line)
+        self.at = self.typed_time or entry.at or self.now
+
+    def propose(self) -> Proposal:
+        table = self.book.table
+        move = parse(self.line, self.book.game.vocabulary, table)
+        if isinstance(move, Undo):
+            return self._retract(move, "undo", self._undo_target())
+        if isinstance(move, Void):
+            return self._retract(move, "void", self._void_target(move.event))
+        if isinstance(move, Amend):
+            return self._amend(move)
+        if isinstance(move, Insert):
+            return self._insert(move)
+        return self._decide(table, move, Occasion(self.number, self.at))
+
+    def _undo_target(self) -> int:
+        target = self.book.history.newest_to_undo(self.book.last)
+        if target is None:
+            raise InputError(
+                "There is nothing to undo, and event 1 cannot be corrected. "
+                "To start over: honor new RULES PLAYER..."
+            )
+        return target
+
+    def _void_target(self, number: int) -> int:
+        self._check_correctable(number)
+        if voider := self.book.history.voided_by(number):
+            raise InputError(f"Event {number} is void already. To bring it back: void {voider}")
+        return number
+
+    def _amend(self, amend: Amend) -> Proposal:
+        self._check_correctable(amend.event)
+        history, slot = self.book.history, self._slot(amend.event)
+        shown = history.shown_in(slot)
+        if shown is None:
+            raise InputError(
+                f"Event {slot} is void. Bring it back with: void {history.voided_by(slot)}\n"
+                f"Or put a move in its place with: insert {slot} MOVE"
+            )
+        old = self.book.reader.event(shown)
+        table = self._table_at(slot, after=False)
+        words, note = split(amend.line or "")
+        if all(word.is_one_of({"anyway"}) for word in words):
+            changes = {"anyway": old.move.anyway or bool(words), "note": note or old.move.note}
+            move = old.move.model_copy(update=changes)
+        else:
+            move = self._inner_move(amend.line or "", table)
+        correction = Correction(kind="amend", target=slot)
+        return self._decide(table, move, Occasion(slot, old.at), correction)
+
+    def _insert(self, insert: Insert) -> Proposal:
+        self._check_exists(insert.event)
+        slot = self._slot(insert.event)
+        table = self._table_at(slot, after=True)
+        # It happened back then, which matters in a timed game.
+        at = self.typed_time or self.book.reader.event(slot).at
+        move = self._inner_move(insert.line, table)
+        correction = Correction(kind="insert", target=slot)
+        return self._decide(table, move, Occasion(self.number, at), correction)
+
+    def _table_at(self, slot: int, after: bool) -> Table[Any]:
+        """People call a player by today's name, also where she had another."""
+        table = self.book.table_at(slot, after)
+        for spelling, member in self.book.table.names.spellings():
+            if member in table.members and table.names.get(spelling) is None:
+                name = table.name_of(member)
+                table.names = table.names.plus(spelling, member).plus(name, member)
+        return table
+
+    def _inner_move(self, line: str, table: Table[Any]) -> Move:
+        move = parse(line, self.book.game.vocabulary, table)
+        if isinstance(move, Undo | Void | Amend | Insert):
+            raise InputError(f"A correction cannot hold another. Type the {move.verb} by itself.")
+        return move
+
+    def _check_exists(self, number: int) -> None:
+        if not 1 <= number <= self.book.last:
+            raise InputError(
+                f"There is no event {number}: the log runs from 1 to {self.book.last}. "
+                "See it with: honor history"
+            )
+
+    def _check_correctable(self, number: int) -> None:
+        self._check_exists(number)
+        if number == 1:
+            raise InputError(
+                "Event 1 starts the game and cannot be corrected. Use rename, join, leave, seats "
+                "or option, or start over with: honor new RULES PLAYER..."
+            )
+
+    def _slot(self, number: int) -> int:
+        history = self.book.history
+        slot = history.slot_of(number)
+        if slot is None:
+            raise InputError(
+                f"Event {number} only voids another, and has no place in the history. Name a "
+                f"move, such as event {history.root_of(number)}, or cancel it with: void {number}"
+            )
+        return slot
+
+    def _retract(self, move: Move, kind: Literal["void", "undo"], target: int) -> Proposal:
+        return Proposal(self._event(move, self.at, Correction(kind=kind, target=target)), None)
+
+    def _decide(
+        self,
+        table: Table[Any],
+        move: Move,
+        occasion: Occasion,
+        correction: Correction | None = None,
+    ) -> Proposal:
+        game = self.book.game
+        if isinstance(move, Naming):
+            check_new_name(game, table, move.name, move.player)
+        draft = decide(game, table, move, occasion)
+        if self.entry.anyway and draft.refused:
+            move = move.model_copy(update={"anyway": True})
+        return Proposal(self._event(move, occasion.at, correction, draft), draft)
+
+    def _event(
+        self, move: Move, at: Time, correction: Correction | None, draft: Draft[Any] | None = None
+    ) -> Event:
+        return self.book.game.codec.model(
+            game=self.book.reader.log.uuid,
+            number=self.number,
+            at=at,
+            recorded_at=self.now,
+            by=self.entry.by,
+            key=self.entry.key,
+            line=self.line,
+            correction=correction,
+            move=move,
+            transfers=tuple(draft.transfers) if draft else (),
+            effects=tuple(draft.effects) if draft else (),
+        )

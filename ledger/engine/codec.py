@@ -1,0 +1,85 @@
+"""Events to and from their stored text."""
+
+import json
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, ValidationError, create_model
+
+from ledger.errors import DamagedLogError, HonorError, LedgerError
+from ledger.store.chain import Row, link
+from ledger.text import quoted
+from schemas.events import FORMAT, Effect, Event, FirstEvent
+from schemas.moves import Move
+
+E = TypeVar("E", bound=Event)
+
+
+class Codec:
+    """The envelope, narrowed to one game's moves and effects."""
+
+    def __init__(self, moves: Sequence[type[Move]], effects: Sequence[type[Effect]]) -> None:
+        effect: Any = _union(effects, "kind") if effects else None
+        self.model: type[Event] = create_model(
+            "GameEvent",
+            __base__=Event,
+            move=(_union(moves, "verb"), ...),
+            effects=(tuple[effect, ...] if effects else tuple[()], ()),
+        )
+
+    def decode(self, row: Row, game: str) -> Event:
+        return _decode(self.model, row, game)
+
+
+def decode_first(row: Row, game: str) -> FirstEvent:
+    return _decode(FirstEvent, row, game)
+
+
+def encode(event: Event, previous_hash: str) -> Row:
+    body = event.model_dump_json(exclude_none=True).encode()
+    is_correction = event.correction is not None
+    return Row(event.number, is_correction, event.key, link(previous_hash, body), body)
+
+
+def too_new(number: int, what: str) -> LedgerError:
+    return LedgerError(
+        f"Event {number} holds {what}, which this release of Honorbook does not know. "
+        "Install a newer release to read this game."
+    )
+
+
+def _union(models: Sequence[type[Any]], tag: str) -> Any:
+    union = reduce(or_, models)
+    return Annotated[union, Field(discriminator=tag)] if len(models) > 1 else union
+
+
+def _decode(model: type[E], row: Row, game: str) -> E:
+    try:
+        event = model.model_validate_json(row.body)
+    except ValidationError as error:
+        raise _explain(row, error) from None
+    # The columns are outside the chain, so they are held to the body, which is inside it.
+    if (
+        event.number != row.number
+        or event.game != game
+        or event.key != row.key
+        or (event.correction is not None) != row.is_correction
+    ):
+        raise DamagedLogError(row.number, f"event {row.number} is filed in the wrong place")
+    return event
+
+
+def _explain(row: Row, error: ValidationError) -> HonorError:
+    for detail in error.errors(include_url=False):
+        if detail["loc"] == ("format",) and isinstance(detail["input"], int):
+            return too_new(row.number, f"format {detail['input']} (the newest known is {FORMAT})")
+    for detail in error.errors(include_url=False):
+        if detail["type"] == "union_tag_invalid":
+            return too_new(row.number, quoted(detail["ctx"]["tag"]))
+        if detail["type"] == "extra_forbidden":
+            return too_new(row.number, f"the field {quoted(str(detail['loc'][-1]))}")
+        if detail["loc"] == ("effects",) and detail["type"] == "too_long":
+            return too_new(row.number, f"the effect {quoted(json.dumps(detail['input'][0]))}")
+    return DamagedLogError(row.number, f"event {row.number} is not a well-formed event")

@@ -1,0 +1,93 @@
+"""The one set of rules. Live play and the audit both call `decide`, which is pure."""
+
+from typing import Any
+
+from ledger.engine.game import AnyGame
+from ledger.engine.turn_rules import check_own_turn, check_turn_start
+from ledger.language.verbs import Timing, Verb
+from ledger.language.writer import bare
+from ledger.state.draft import Draft, Occasion
+from ledger.state.faults import BOOKKEEPING
+from ledger.state.members import BANK, CASH, figure_of, owner_of
+from ledger.state.table import Table
+from ledger.text import listed
+from schemas.moves import Move
+
+
+def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> Draft[Any]:
+    """Raises `InputError` for a move that cannot be worked out at all."""
+    verb = game.vocabulary[move.verb]
+    assert verb.decide is not None, "corrections change the history, not the table"
+    draft = Draft(table, move, occasion)
+    if verb.is_play:
+        _check_in_play(draft, game)
+        if not verb.checks_own_timing:
+            _check_timing(draft, game, verb)
+        game.before(draft, verb)
+    verb.decide(draft, move)
+    _move_unasked_cash(draft, verb)
+    game.after(draft)
+    if not game.may_overdraw(table):
+        _check_cash(draft, game, verb)
+    if verb.is_play and draft.transfers:
+        _check_repeat(draft)
+    return draft
+
+
+def _check_in_play(draft: Draft[Any], game: AnyGame) -> None:
+    table, player = draft.table, draft.player
+    if table.over:
+        winners = listed(map(table.name_of, table.winners)) or "nobody"
+        draft.breach(
+            "game-over", game.cite("game-over"), f"The game is over: {winners} won."
+        ).lasting("game", lambda _: True)
+    elif player.left:
+        draft.breach("player-left", BOOKKEEPING, f"{player.name} has left the game.").lasting(
+            player.id, lambda _: True
+        )
+
+
+def _check_timing(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
+    if verb.timing is Timing.STARTS_TURN:
+        check_turn_start(draft, game.cite("out-of-turn"))
+    elif verb.timing is Timing.OWN_TURN and draft.player is not BANK:
+        check_own_turn(draft, game.cite("out-of-turn"))
+
+
+def _move_unasked_cash(draft: Draft[Any], verb: Verb) -> None:
+    """`paid` or `got` on a move for which nothing was due."""
+    if draft.move.paid is not None and "paid" not in draft.really:
+        draft.pay(0, f"paid with {verb.name}", verb.rule or BOOKKEEPING)
+    if draft.move.got is not None and "got" not in draft.really:
+        draft.collect(0, f"got with {verb.name}", verb.rule or BOOKKEEPING)
+
+
+def _check_cash(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
+    table = draft.table
+    for account, change in draft.real_changes().items():
+        held = table.balance(account)
+        if change >= 0 or held + change >= 0 or account == BANK.cash:
+            continue
+        if figure_of(account) == CASH:
+            _overdraw(draft, game, verb, account, -change)
+
+
+def _overdraw(draft: Draft[Any], game: AnyGame, verb: Verb, account: str, cost: int) -> None:
+    table = draft.table
+    held = table.balance(account)
+    payer = draft.player if account == draft.player.cash else table.member(owner_of(account))
+    fault = draft.breach(
+        "not-enough-cash",
+        verb.rule or game.cite("not-enough-cash"),
+        f"{payer.name} has {table.money(held)}, and this takes {table.money(cost)}.",
+        payer,
+    ).lasting(account, lambda later: later.balance(account) < 0)
+    game.advise_short(draft, fault, cost - held)
+
+
+def _check_repeat(draft: Draft[Any]) -> None:
+    last, move = draft.table.last_move, draft.move
+    if last and last.verb == move.verb and last.player == move.player and bare(last) == bare(move):
+        draft.doubt(
+            "repeated-move", BOOKKEEPING, "This is the same as the move just before it."
+        ).hint("If it was entered twice:", "undo")

@@ -1,0 +1,127 @@
+"""What a game declares. Everything outside its folder works through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from importlib.resources import files
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from ledger.engine.codec import Codec
+from ledger.errors import InputError
+from ledger.language.verbs import Verb, Vocabulary
+from ledger.language.writer import write
+from ledger.state.draft import Draft, T
+from ledger.state.faults import BOOKKEEPING, Fault
+from ledger.state.members import CASH, Member
+from ledger.state.table import Table
+from schemas.base import MemberId
+from schemas.documents import Column, Sheet, Standing, Standings
+from schemas.events import MONEY, Effect
+from schemas.moves import Move
+from schemas.rules import Rules
+
+
+class Figure(NamedTuple):
+    """An account that each player can count. What she owes has the `sign` -1."""
+
+    name: str
+    unit: str = MONEY
+    sign: int = 1
+    is_money: bool = True
+
+    def of(self, table: Table[Any], member: Member) -> int:
+        return self.sign * table.balance(member.account(self.name))
+
+    def worded(self, table: Table[Any], amount: int, signed: bool = False) -> str:
+        return table.money(amount, signed) if self.is_money else f"{amount:{'+' * signed},}"
+
+
+CASH_FIGURE = Figure(CASH)
+
+
+class Game(ABC, Generic[T]):
+    name: ClassVar[str]
+    rules_model: ClassVar[type[Rules]]
+    table_type: ClassVar[type[Table[Any]]]
+    standing_model: ClassVar[type[Standing]]
+    standings_model: ClassVar[type[Standings]] = Standings
+
+    verbs: ClassVar[Sequence[Verb]]
+    # How each kind of effect is applied: `(table, effect, event)`.
+    effects: ClassVar[Mapping[type[Effect], Callable[[Any, Any, Any], None]]] = {}
+    figures: ClassVar[Sequence[Figure]] = (CASH_FIGURE,)
+    # The fields of a standing that the standings table and the scores show, after score and cash.
+    columns: ClassVar[Sequence[Column]] = ()
+    # The rulebook's name for the rules that all games share, by breach code.
+    citations: ClassVar[Mapping[str, str]] = {}
+    # Figures that are only cash not yet paid. When a bill is paid changes nothing that is due.
+    deferred: ClassVar[Sequence[str]] = ()
+    largest_team: ClassVar[int] = 1
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.verbs)
+
+    @cached_property
+    def codec(self) -> Codec:
+        stored = [verb.move for verb in self.vocabulary if verb.name not in ("amend", "insert")]
+        return Codec(stored, list(self.effects))
+
+    def bundled(self, file_name: str) -> str:
+        """A file from the game's own folder: `rules.toml` or `demo.txt`."""
+        return files(type(self).__module__).joinpath(file_name).read_text(encoding="utf-8")
+
+    def write(self, move: Move, table: Table[Any]) -> str:
+        return write(move, self.vocabulary, table.name_of)
+
+    def cite(self, code: str) -> str:
+        return self.citations.get(code, BOOKKEEPING)
+
+    def check_rules(self, rules: Any) -> None:
+        """Raises `InputError` for options that the game cannot be played with."""
+
+    def read_teams(
+        self, table: Table[Any], teams: Mapping[str, Sequence[str]]
+    ) -> dict[MemberId, str]:
+        """Each player's team, from the names given at the start."""
+        if teams:
+            raise InputError(f"{table.rules.title} is not played in teams. Leave them out.")
+        return {}
+
+    def check_start(self, draft: Draft[T]) -> None:
+        """Judges the table as event 1 leaves it."""
+
+    def before(self, draft: Draft[T], verb: Verb) -> None:
+        """Checks that apply to many verbs."""
+
+    def after(self, draft: Draft[T]) -> None:
+        """What any move can set off, such as paying a bill that was waiting."""
+
+    def may_overdraw(self, table: T) -> bool:
+        return False
+
+    def advise_short(self, draft: Draft[T], fault: Fault, shortfall: int) -> None:
+        """Adds hints for a player who lacks the cash."""
+
+    def next_step(self, table: T) -> str | None:
+        """What the table does next, in a game that has fixed steps."""
+        return None
+
+    def standing(self, table: T, player: Member) -> dict[str, Any]:
+        """The game's own fields of `standing_model`."""
+        return {}
+
+    def overview(self, table: T) -> dict[str, Any]:
+        """The game's own fields of `standings_model`."""
+        return {}
+
+    @abstractmethod
+    def sheets(self, table: T) -> list[Sheet]:
+        """The sheets that people read."""
+
+    @abstractmethod
+    def data_sheet(self, table: T) -> Sheet:
+        """The game's own sheet with a fact a row, for a spreadsheet."""
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,40 @@
+"""Turn order, where the table tracks it."""
+
+from typing import Any
+
+from ledger.state.draft import Draft
+
+
+def checks_turns(draft: Draft[Any]) -> bool:
+    """A finished game and a player who has left are breaches of their own: one is enough."""
+    table = draft.table
+    return bool(table.tracks_turns and not table.over and not draft.player.left)
+
+
+def check_turn_start(draft: Draft[Any], rule: str) -> None:
+    table, player = draft.table, draft.player
+    if not checks_turns(draft) or table.turns.may_start(player, table.seats):
+        return
+    expected = table.next_player
+    if table.turns.lost.get(player.id):
+        draft.breach(
+            "lost-turn", rule, f"{player.name} has lost this turn, and {expected.name} plays next."
+        )
+    else:
+        draft.breach("out-of-turn", rule, f"{expected.name} plays next, not {player.name}.")
+
+
+def has_the_turn(draft: Draft[Any]) -> bool:
+    """Before the first turn, that is whoever is about to take it."""
+    turns = draft.table.turns
+    if turns.current is None:
+        return draft.player is draft.table.next_player
+    return draft.player.id in (turns.current, turns.optional)
+
+
+def check_own_turn(draft: Draft[Any], rule: str) -> None:
+    table = draft.table
+    if not checks_turns(draft) or not draft.player.is_player or has_the_turn(draft):
+        return
+    owner = table.member(table.turns.current) if table.turns.current else table.next_player
+    draft.breach("out-of-turn", rule, f"It is {owner.name}'s turn, not {draft.name}'s.")

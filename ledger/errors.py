@@ -1,0 +1,37 @@
+"""What can go wrong. Every message names the cause and the next step."""
+
+from collections.abc import Sequence
+
+from schemas.documents import Finding
+
+
+class HonorError(Exception):
+    """Anything that Honorbook declines to do. Nothing was written."""
+
+
+class InputError(HonorError):
+    """A line, name or file that cannot be read, or that names something that does not exist."""
+
+
+class LedgerError(HonorError):
+    """The ledger file cannot be used: missing, foreign, too new, read-only or out of room."""
+
+
+class RefusedError(HonorError):
+    """An import that was understood, and that the rules do not allow."""
+
+    def __init__(self, message: str, findings: Sequence[Finding] = ()) -> None:
+        super().__init__(message)
+        self.findings = tuple(findings)
+
+
+class DamagedLogError(HonorError):
+    """The log fails verification. `event` is the first bad one, where one can be named."""
+
+    def __init__(self, event: int | None, cause: str) -> None:
+        super().__init__(
+            f"The log fails verification: {cause}. It was damaged or changed outside Honorbook. "
+            "Go back to a backup, or to another player's copy."
+        )
+        self.event = event
+        self.cause = cause

@@ -1,0 +1,91 @@
+"""Bargain Hunter. Numbers in brackets are the rulebook's rules."""
+
+from typing import Any
+
+from ledger.common.verbs import common_verbs
+from ledger.engine.game import CASH_FIGURE, Figure, Game
+from ledger.engine.turn_rules import checks_turns
+from ledger.errors import InputError
+from ledger.games.bargain_hunter import bills, cards, credit, loans, sheets, shopping, spins
+from ledger.games.bargain_hunter.table import DEBT, DENIED, OWED, HunterDraft, HunterTable
+from ledger.language.verbs import Timing, Verb
+from ledger.state.faults import Fault
+from ledger.state.members import BANK, Member
+from ledger.words.names import check_distinct
+from schemas.documents import Column, Sheet
+from schemas.games.bargain_hunter import HunterRules, HunterStanding
+
+_FIGURES = (CASH_FIGURE, Figure(DEBT, sign=-1), Figure(OWED, sign=-1))
+
+
+class BargainHunter(Game[HunterTable]):
+    name = "bargain-hunter"
+    rules_model = HunterRules
+    table_type = HunterTable
+    standing_model = HunterStanding
+
+    verbs = (
+        spins.SPIN_VERB,
+        *shopping.VERBS,
+        *bills.VERBS,
+        *credit.VERBS,
+        *loans.VERBS,
+        *cards.VERBS,
+        *spins.VERBS,
+        *common_verbs(_FIGURES, payments=Timing.OWN_TURN),
+    )
+    figures = _FIGURES
+    columns = (
+        Column(name="debt", kind="money"),
+        Column(name="owed", kind="money"),
+        Column(name="net", kind="money"),
+        Column(name="disaster"),
+    )
+    citations = {"game-over": "Object", "out-of-turn": "2"}  # noqa: RUF012
+    deferred = (OWED,)
+
+    def check_rules(self, rules: HunterRules) -> None:
+        check_distinct(rules.items + rules.pets, "items and pets")
+        if rules.options.pets > len(rules.pets):
+            raise InputError(
+                f"options.pets: should be {len(rules.pets)} at most, the kinds of pet there are."
+            )
+        if rules.options.track == "board":
+            raise InputError("This release does not follow the board. Use track=turns.")
+
+    def before(self, draft: HunterDraft, verb: Verb) -> None:
+        if draft.player is BANK:
+            return
+        bills.check_no_bill_waits(draft)
+        turns = draft.table.turns
+        ended = DENIED in turns.done and turns.current == draft.player.id
+        if ended and verb.timing is Timing.OWN_TURN and checks_turns(draft):
+            draft.breach("turn-over", "13C", f"A denied charge ended {draft.name}'s turn.")
+
+    def after(self, draft: HunterDraft) -> None:
+        bills.pay_waiting_bills(draft)
+        bills.check_overpaid(draft)
+
+    def advise_short(self, draft: HunterDraft, fault: Fault, shortfall: int) -> None:
+        if draft.move.verb not in ("payday", "repay"):
+            bills.advise_charge(draft, fault, shortfall)
+
+    def standing(self, table: HunterTable, player: Member) -> dict[str, Any]:
+        shopper = table.shopper(player.id)
+        return {
+            "debt": table.debt(player),
+            "owed": table.owed(player),
+            "net": table.net(player),
+            "disaster": table.in_disaster(player),
+            "items": tuple(sorted(shopper.bought)),
+            "paydays": shopper.paydays,
+        }
+
+    def sheets(self, table: HunterTable) -> list[Sheet]:
+        return [sheets.list_sheet(table), sheets.account_sheet(table)]
+
+    def data_sheet(self, table: HunterTable) -> Sheet:
+        return sheets.data_sheet(table)
+
+
+GAME = BargainHunter()

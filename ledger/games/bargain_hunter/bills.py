@@ -1,0 +1,166 @@
+"""Bills, and the Financial Disaster that one can bring [11B, 13, 16]."""
+
+from ledger.common.verbs import check_face
+from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
+from ledger.errors import InputError
+from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter.table import DEBT, OWED, HunterDraft, HunterTable
+from ledger.language.arguments import Choice, Number
+from ledger.language.verbs import Arg, Verb, flag
+from ledger.state.faults import BOOKKEEPING, Fault
+from ledger.state.members import BANK, Member
+from ledger.words.lines import spell
+from ledger.words.names import names_of
+from schemas.events import Event
+from schemas.games.bargain_hunter import Penalty
+
+SPIN = Number("SPIN")
+
+_BARRED_BY_A_BILL = ("spin", "buy", "tag-sale", "payday", "pay", "lend", "repay")
+
+
+def check_spin(draft: HunterDraft, number: int, rule: str) -> None:
+    check_face(draft, number, draft.table.rules.spinner, "spinner", rule)
+
+
+def in_steps(table: HunterTable, amount: int) -> int:
+    """Rounded up to what the bank lends."""
+    step = table.rules.options.credit_step
+    return -(-amount // step) * step
+
+
+def charge_bill(draft: HunterDraft, player: Member, due: int, reason: str, rule: str) -> None:
+    """Paid if her cash covers it, or if the bank must lend. Otherwise it waits in `owed`."""
+    amount = draft.reckon("paid", player, BANK, due, reason, rule)
+    if not amount:
+        return
+    owed = player.account(OWED)
+    shortfall = amount - draft.balance(owed) - draft.balance(player.cash)
+    need = in_steps(draft.table, shortfall)
+    debt = -draft.balance(player.account(DEBT))
+    if shortfall > 0 and debt + need > draft.table.rules.options.credit_line:
+        _force_loan(draft, player, need, shortfall)
+        shortfall = 0
+    stated = player is draft.player and draft.move.paid is not None
+    if stated or (shortfall <= 0 and not draft.balance(owed)):
+        draft.transfer(player.cash, BANK.cash, amount, reason)
+        return
+    draft.transfer(owed, BANK.cash, amount, reason)
+    if shortfall > 0:
+        draft.tell(
+            f"{player.name} is {draft.money(shortfall)} short, so the bill waits. It is paid as "
+            f"soon as the cash is there:  {draft.table.line(player, f'charge {need}')}"
+        )
+
+
+def _force_loan(draft: HunterDraft, player: Member, need: int, shortfall: int) -> None:
+    table = draft.table
+    draft.transfer(BANK.cash, player.cash, need, "forced loan")
+    draft.transfer(player.account(DEBT), BANK.cash, need, "card debt")
+    if not table.in_disaster(player):
+        others = [other for other in table.playing if other is not player]
+        lender = spell(max(others, key=table.cash).name) if others else "PLAYER"
+        draft.tell(
+            f"{player.name} is in Financial Disaster (rule 16): no buying until the debt is back "
+            f"to {draft.money(table.rules.options.credit_line)}. A loan from a player averts it: "
+            f"type undo, then {lender} lend {shortfall} to {spell(player.name)}, "
+            "then the bill again."
+        )
+
+
+def pay_waiting_bills(draft: HunterDraft) -> None:
+    """After every move: the whole is paid as soon as her cash reaches it."""
+    for player in draft.table.seats:
+        account = player.account(OWED)
+        if 0 < (owed := -draft.balance(account)) <= draft.balance(player.cash):
+            draft.transfer(player.cash, account, owed, "bills paid")
+
+
+def check_overpaid(draft: HunterDraft) -> None:
+    """A correction can take away a bill that was paid later."""
+    changes = draft.real_changes()
+    for player in draft.table.seats if changes else ():
+        account = player.account(OWED)
+        change = changes.get(account, 0)
+        if (extra := min(change, draft.table.balance(account) + change)) <= 0:
+            continue
+        message = f"{player.name} paid {draft.money(extra)} more in bills than was owed."
+        draft.breach("no-longer-fits", BOOKKEEPING, message, player).costing(
+            -extra, player.cash, account
+        )
+
+
+def check_no_bill_waits(draft: HunterDraft) -> None:
+    table, player = draft.table, draft.player
+    owed = table.owed(player)
+    if draft.move.verb in _BARRED_BY_A_BILL and owed > max(0, table.cash(player)):
+        message = f"{draft.name} has a bill of {draft.money(owed)} to pay first."
+        account = player.account(OWED)
+        fault = draft.breach("unpaid-bill", "13", message)
+        fault.lasting(account, lambda later: later.balance(account) < 0)
+        advise_charge(draft, fault, owed - table.cash(player))
+
+
+def advise_charge(draft: HunterDraft, fault: Fault, shortfall: int) -> None:
+    table, player = draft.table, fault.player or draft.player
+    room = table.rules.options.credit_line - table.debt(player)
+    if (need := in_steps(table, shortfall)) <= room:
+        why = f"{player.name} can charge up to {draft.money(room)}:"
+        fault.hint(why, table.line(player, f"charge {need}"))
+
+
+def decide_penalty(draft: HunterDraft, move: Penalty) -> None:
+    table, rules = draft.table, draft.table.rules
+    if move.space in rules.cards.sent_to and checks_turns(draft) and not has_the_turn(draft):
+        message = f"It is not {draft.name}'s turn, so only an Events card could have caused this."
+        draft.doubt("out-of-turn", "9B", message)
+    else:
+        check_own_turn(draft, "2")
+    excused = table.in_disaster(draft.player)
+    if move.spin is not None:
+        check_spin(draft, move.spin, "11B")
+    elif not (excused or move.insured):
+        example = draft.line(f"penalty {spell(move.space)} 4")
+        raise InputError(f"The penalty depends on a spin. Add the number spun, as in: {example}")
+    due = 0 if excused else rules.penalties[move.space] * (move.spin or 0)
+    if move.insured:
+        _check_insurance(draft, move, due)
+    why = " and was insured" if move.insured else " and, in Financial Disaster, owes nothing"
+    draft.say(f"{draft.name} landed on {move.space}{why if move.insured or excused else ''}")
+    rule = "16E" if excused else "11B"
+    charge_bill(draft, draft.player, 0 if move.insured else due, move.space, rule)
+
+
+def _check_insurance(draft: HunterDraft, move: Penalty, due: int) -> None:
+    fault: Fault | None
+    if move.space in draft.table.rules.cards.insured:
+        fault = cards.check_held(draft, draft.player, cards.INSURANCE)
+    else:
+        fault = draft.breach("not-insurable", "9C", f"Insurance does not cover {move.space}.")
+    if fault and due:
+        fault.costing(due, draft.player.cash, BANK.cash)
+
+
+def evolve_penalty(table: HunterTable, move: Penalty, event: Event) -> None:
+    if move.insured:
+        cards.spend(table, move.player, cards.INSURANCE)
+
+
+_ALIASES = (("doctor's office", "doctor"), ("auto repair", "auto-repairs"))
+_RED_SPACE = Choice(
+    "SPACE", "penalty space", lambda scope: names_of(tuple(scope.table.rules.penalties), _ALIASES)
+)
+
+VERBS = [
+    Verb(
+        Penalty,
+        (Arg("space", _RED_SPACE), Arg("spin", SPIN, optional=True), flag("insured")),
+        "A bill by the spin, at restaurant, doctor, charity, gift-shop or auto-repairs. "
+        "insured spends that card, and makes auto-repairs free.",
+        "ann penalty restaurant 4",
+        decide_penalty,
+        evolve_penalty,
+        rule="11B",
+        checks_own_timing=True,
+    ),
+]

@@ -1,0 +1,160 @@
+"""Bargain-Finder cards, and the Events cards that can be held [8, 9]."""
+
+from ledger.engine.turn_rules import check_own_turn, check_turn_start, checks_turns
+from ledger.errors import InputError
+from ledger.games.bargain_hunter.table import MOVE_CARD, HunterDraft, HunterTable
+from ledger.language.arguments import Choice, Scope
+from ledger.language.verbs import Arg, Timing, Verb
+from ledger.state.faults import Fault
+from ledger.state.members import Member
+from ledger.words.names import Names, names_of
+from schemas.base import MemberId
+from schemas.events import Event
+from schemas.games.bargain_hunter import Discard, Draw, HunterRules, Use
+
+HIDDEN, HIDDEN_EVENT = "hidden", "hidden-event"
+INSURANCE, CANCEL_PAYDAY = "insurance", "cancel-payday"
+EVENT_CARDS = (INSURANCE, CANCEL_PAYDAY, HIDDEN_EVENT)
+
+
+def move_cards(rules: HunterRules) -> tuple[str, ...]:
+    return tuple(f"{way}-{steps}" for way in ("ahead", "back") for steps in rules.cards.steps)
+
+
+def finder_cards(rules: HunterRules) -> tuple[str, ...]:
+    return (*(f"off-{amount}" for amount in rules.cards.discounts), *move_cards(rules), HIDDEN)
+
+
+def _all_cards(scope: Scope) -> Names:
+    return names_of((*finder_cards(scope.table.rules), *EVENT_CARDS))
+
+
+CARD = Choice("CARD", "card", _all_cards)
+FINDER_CARD = Choice(
+    "CARD", "Bargain-Finder card", lambda scope: names_of(finder_cards(scope.table.rules))
+)
+
+
+def held_as(table: HunterTable, player: MemberId | None, card: str) -> str | None:
+    """The card in her hand that can be played as this one: itself, or one lying face down."""
+    hand = table.shopper(player).hand
+    if card in hand:
+        return card
+    face_down = HIDDEN_EVENT if card in EVENT_CARDS else HIDDEN
+    exists = card in EVENT_CARDS or card in finder_cards(table.rules)
+    return face_down if exists and face_down in hand else None
+
+
+def spend(table: HunterTable, player: MemberId | None, card: str) -> None:
+    if held := held_as(table, player, card):
+        table.shopper(player).hand.remove(held)
+
+
+def check_held(draft: HunterDraft, player: Member, card: str) -> Fault | None:
+    if not checks_turns(draft) or held_as(draft.table, player.id, card):
+        return None
+    rule = "9" if card in EVENT_CARDS else "8"
+    return draft.breach("card-not-held", rule, f"{player.name} holds no {card} card.", player)
+
+
+def too_many(table: HunterTable, player: MemberId) -> int:
+    held = sum(card not in EVENT_CARDS for card in table.shopper(player).hand)
+    return max(0, held - table.rules.options.hand_limit)
+
+
+def check_hands(draft: HunterDraft) -> None:
+    """As a turn starts."""
+    if checks_turns(draft):
+        for player in draft.table.playing:
+            if extra := too_many(draft.table, player.id):
+                _hand_too_large(draft, player, extra)
+
+
+def _hand_too_large(draft: HunterDraft, player: Member, extra: int) -> None:
+    table, limit = draft.table, draft.table.rules.options.hand_limit
+    message = f"{player.name} holds {limit + extra} Bargain-Finder cards, and {limit} is the most."
+    first = next(card for card in table.shopper(player.id).hand if card not in EVENT_CARDS)
+    draft.breach("hand-limit", "8C", message, player).lasting(
+        player.id, lambda later: isinstance(later, HunterTable) and too_many(later, player.id) > 0
+    ).hint("First discard one, such as:", table.line(player, f"discard {first}"))
+
+
+def decide_draw(draft: HunterDraft, move: Draw) -> None:
+    draft.say(f"{draft.name} drew {_worded(move.card)}")
+
+
+def evolve_draw(table: HunterTable, move: Draw, event: Event) -> None:
+    table.shopper(move.player).hand.append(move.card)
+
+
+def decide_discard(draft: HunterDraft, move: Discard) -> None:
+    if not too_many(draft.table, draft.player.id):
+        check_own_turn(draft, "2")
+    check_held(draft, draft.player, move.card)
+    draft.say(f"{draft.name} discarded {_worded(move.card)}")
+
+
+def evolve_discard(table: HunterTable, move: Discard, event: Event) -> None:
+    spend(table, move.player, move.card)
+
+
+def decide_use(draft: HunterDraft, move: Use) -> None:
+    if move.card not in move_cards(draft.table.rules):
+        raise InputError(
+            "use plays a move card, such as ahead-2. The others go with their move: "
+            "buy sofa 300 off 50, penalty auto-repairs insured, payday cancelled by PLAYER."
+        )
+    turns = draft.table.turns
+    again = turns.current == move.player and MOVE_CARD in turns.done
+    if again and checks_turns(draft) and not turns.may_start(draft.player, draft.table.seats):
+        draft.breach("second-move-card", "8D", f"{draft.name} has used a move card this turn.")
+    else:
+        check_turn_start(draft, "2")
+    check_hands(draft)
+    check_held(draft, draft.player, move.card)
+    draft.say(f"{draft.name} used {move.card}")
+
+
+def evolve_use(table: HunterTable, move: Use, event: Event) -> None:
+    table.turns.done.add(MOVE_CARD)
+    spend(table, move.player, move.card)
+
+
+def _worded(card: str) -> str:
+    return {HIDDEN: "a Bargain-Finder card", HIDDEN_EVENT: "an Events card"}.get(card, card)
+
+
+VERBS = [
+    Verb(
+        Draw,
+        (Arg("card", CARD),),
+        "Takes a card to hold: off-50, ahead-2, back-3, insurance, cancel-payday and the like; "
+        "or, face down, hidden or hidden-event.",
+        "ann draw off-50",
+        decide_draw,
+        evolve_draw,
+        rule="8",
+        aliases=("drew",),
+    ),
+    Verb(
+        Discard,
+        (Arg("card", CARD),),
+        "Gives a card up.",
+        "ann discard off-50",
+        decide_discard,
+        evolve_discard,
+        rule="8C",
+        timing=Timing.ANY_TURN,
+    ),
+    Verb(
+        Use,
+        (Arg("card", CARD),),
+        "Plays a move card in place of a spin.",
+        "ann use ahead-2",
+        decide_use,
+        evolve_use,
+        rule="8",
+        timing=Timing.STARTS_TURN,
+        checks_own_timing=True,
+    ),
+]

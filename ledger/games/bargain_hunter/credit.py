@@ -1,0 +1,204 @@
+"""The charge account: charges, Paydays, interest and repayments [12 to 15]."""
+
+from ledger.engine.turn_rules import check_own_turn, checks_turns
+from ledger.errors import InputError
+from ledger.games.bargain_hunter import cards, loans
+from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
+from ledger.games.bargain_hunter.table import CHARGED, DEBT, DENIED, HunterDraft, HunterTable
+from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, one_of
+from ledger.language.verbs import Arg, Subject, Timing, Verb
+from ledger.state.members import BANK, Member
+from schemas.events import Event
+from schemas.games.bargain_hunter import Charge, InterestDue, Payday, Repay, RichUncle
+
+_CARD_DEBT = "card debt"
+
+
+def _starts_turn(table: HunterTable, player: Member) -> bool:
+    """A charge by the next player stands in place of her spin."""
+    turns = table.turns
+    if turns.current == player.id and CHARGED not in turns.done:
+        return False
+    return turns.may_start(player, table.seats) and not _meets_interest(table, player)
+
+
+def _meets_interest(table: HunterTable, player: Member) -> bool:
+    return table.shopper(player.id).called_on and table.turns.current != player.id
+
+
+def decide_charge(draft: HunterDraft, move: Charge) -> None:
+    table, options = draft.table, draft.table.rules.options
+    _check_charge_timing(draft)
+    if move.amount % options.credit_step or not move.amount:
+        message = f"Charges come in steps of {draft.money(options.credit_step)}."
+        draft.breach("charge-step", "13A", message)
+    debt = table.debt(draft.player)
+    if debt + move.amount > options.credit_line:
+        room = max(0, options.credit_line - debt)
+        draft.breach(
+            "credit-line",
+            "13B",
+            f"{draft.name} has {draft.money(debt)} on a credit line of "
+            f"{draft.money(options.credit_line)}, and can charge {draft.money(room)} more at most.",
+        )
+    if move.verdict == "denied":
+        draft.say(f"{draft.name} was denied a charge of {draft.money(move.amount)}")
+        return
+    draft.collect(move.amount, "charge", "13")
+    draft.transfer(draft.player.account(DEBT), BANK.cash, move.amount, _CARD_DEBT)
+    draft.say(f"{draft.name} charged {draft.money(move.amount)}")
+
+
+def _check_charge_timing(draft: HunterDraft) -> None:
+    table, player = draft.table, draft.player
+    if not checks_turns(draft) or _meets_interest(table, player):
+        return
+    if _starts_turn(table, player):
+        cards.check_hands(draft)
+        draft.tell(f"This is {player.name}'s turn, in place of a spin.")
+    elif table.turns.current == player.id and CHARGED in table.turns.done:
+        draft.breach("second-charge", "13C", f"{player.name} has used the card in this turn.")
+    else:
+        check_own_turn(draft, "13A")
+
+
+def evolve_charge(table: HunterTable, move: Charge, event: Event) -> None:
+    player, turns = table.member(move.player), table.turns
+    if _starts_turn(table, player):
+        table.start_turn(player)
+    elif player is table.next_player:
+        turns.optional = player.id
+    if turns.current == player.id:
+        turns.done.update((CHARGED, DENIED) if move.verdict == "denied" else (CHARGED,))
+    table.shopper(player.id).called_on = False
+
+
+def _charge_interest(draft: HunterDraft, player: Member, rule: str) -> None:
+    interest = max(0, draft.table.debt(player)) * draft.table.rules.options.interest // 100
+    charge_bill(draft, player, interest, "interest", rule)
+
+
+def decide_payday(draft: HunterDraft, move: Payday) -> None:
+    table, salary = draft.table, draft.table.rules.options.salary
+    draft.say(f"{draft.name} passed Payday")
+    if move.cancelled_by is not None:
+        canceller = table.member(move.cancelled_by)
+        if canceller is draft.player:
+            raise InputError(f"Only an opponent can cancel {draft.name}'s Payday. Name that one.")
+        cards.check_held(draft, canceller, cards.CANCEL_PAYDAY)
+        draft.say(f"{draft.name} passed Payday, cancelled by {canceller.name}")
+        salary = 0
+    draft.collect(salary, "salary", "12A")
+    _charge_interest(draft, draft.player, "12B")
+    pay_waiting_bills(draft)
+    if move.repay:
+        draft.transfer(draft.player.cash, BANK.cash, move.repay, "repaid")
+        _reduce_debt(draft, move.repay)
+
+
+def evolve_payday(table: HunterTable, move: Payday, event: Event) -> None:
+    shopper = table.shopper(move.player)
+    shopper.paydays, shopper.last_payday = shopper.paydays + 1, event.number
+    if move.cancelled_by is not None:
+        cards.spend(table, move.cancelled_by, cards.CANCEL_PAYDAY)
+
+
+def decide_repay(draft: HunterDraft, move: Repay) -> None:
+    if draft.table.member(move.lender) is not BANK:
+        loans.decide_repay(draft, move)
+        return
+    if draft.table.shopper(move.player).at_payday:
+        check_own_turn(draft, "2")
+    else:
+        draft.breach("repay-off-payday", "14", "The card is repaid only at Payday.").hint(
+            "With the next one:", draft.line(f"payday repay {move.amount}")
+        )
+    draft.pay(move.amount, "repaid", "14")
+    _reduce_debt(draft, move.amount)
+    draft.say(f"{draft.name} repaid the bank")
+
+
+def _reduce_debt(draft: HunterDraft, amount: int) -> None:
+    account, step = draft.player.account(DEBT), draft.table.rules.options.credit_step
+    debt = max(0, -draft.balance(account))
+    if amount > debt:
+        message = f"{draft.name}'s debt is {draft.money(debt)}, less than {draft.money(amount)}."
+        draft.breach("repay-too-much", "14", message)
+    elif amount % step and amount != debt:
+        draft.breach("repay-step", "14", f"Repayments come in steps of {draft.money(step)}.")
+    draft.transfer(BANK.cash, account, amount, _CARD_DEBT)
+
+
+def decide_interest_due(draft: HunterDraft, move: InterestDue) -> None:
+    for player in draft.table.playing:
+        _charge_interest(draft, player, "15B")
+    draft.say("Interest fell due" if draft.transfers else "Interest fell due, and nobody had debt")
+
+
+def evolve_interest_due(table: HunterTable, move: InterestDue, event: Event) -> None:
+    for player in table.seats:
+        table.shopper(player.id).called_on = table.owed(player) > 0
+
+
+def decide_rich_uncle(draft: HunterDraft, move: RichUncle) -> None:
+    debt = max(0, draft.table.debt(draft.player))
+    draft.transfer(BANK.cash, draft.player.account(DEBT), debt, "rich uncle")
+    draft.say(f"{draft.name}'s rich uncle wiped a debt of {draft.money(debt)}")
+
+
+VERBS = [
+    Verb(
+        Charge,
+        (Arg("amount", AMOUNT), Arg("verdict", one_of("approved", "denied"), optional=True)),
+        "Borrows on her card. Approved unless said; denied moves nothing.",
+        "ann charge 300",
+        decide_charge,
+        evolve_charge,
+        rule="13",
+        timing=Timing.ANY_TURN,
+        aliases=("charged",),
+    ),
+    Verb(
+        Payday,
+        (
+            Arg("repay", AMOUNT, "repay"),
+            Arg("cancelled_by", PLAYER, "cancelled by", aliases=("canceled by",)),
+        ),
+        "Salary, then interest on her debt, then any repayment. "
+        "got is the salary, and paid the interest.",
+        "ann payday repay 200",
+        decide_payday,
+        evolve_payday,
+        rule="12",
+        aliases=("pay day",),
+    ),
+    Verb(
+        Repay,
+        (Arg("amount", AMOUNT), Arg("lender", PLAYER_OR_BANK, "to")),
+        "Repays her card just after a Payday, or a player's loan at any time.",
+        "ann repay 100",
+        decide_repay,
+        rule="14",
+        timing=Timing.ANY_TURN,
+        aliases=("repaid",),
+    ),
+    Verb(
+        InterestDue,
+        (),
+        "The Events card: every player with debt gets a bill for the interest.",
+        "interest-due",
+        decide_interest_due,
+        evolve_interest_due,
+        rule="15B",
+        subject=Subject.OPTIONAL,
+        timing=Timing.ANY_TURN,
+    ),
+    Verb(
+        RichUncle,
+        (),
+        "The Events card: her card debt is wiped.",
+        "ann rich-uncle",
+        decide_rich_uncle,
+        rule="9",
+    ),
+]

@@ -1,0 +1,194 @@
+"""Buying the things on the list [6, 7, 8, 10, 11C]."""
+
+from ledger.engine.turn_rules import checks_turns
+from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter.bills import SPIN, check_spin
+from ledger.games.bargain_hunter.table import DISCOUNTED, HunterDraft, HunterTable, Purchase
+from ledger.language.arguments import AMOUNT, Choice, Many, Number, Scope
+from ledger.language.verbs import Arg, Timing, Verb
+from ledger.state.faults import BOOKKEEPING
+from ledger.state.members import BANK
+from ledger.text import listed
+from ledger.words.names import Names, names_of
+from schemas.events import Event
+from schemas.games.bargain_hunter import Buy, Has, HunterRules, Sale, TagSale
+
+_TAG_SALE = " at the Tag Sale"
+
+
+def prices_of(rules: HunterRules, item: str) -> dict[str, tuple[int, ...]]:
+    """By store."""
+    return {store: prices[item] for store, prices in rules.prices.items() if item in prices}
+
+
+def lowest_price(rules: HunterRules, item: str) -> int | None:
+    return min(map(min, prices_of(rules, item).values()), default=None)
+
+
+def dark_store(rules: HunterRules, item: str) -> str | None:
+    """An item's dark space is where it is cheaper [7A]. Which pets have one is not known."""
+    stores = prices_of(rules, item)
+    return min(stores, key=lambda store: sum(stores[store])) if len(stores) > 1 else None
+
+
+def check_list(draft: HunterDraft, item: str) -> None:
+    table = draft.table
+    pets = table.pets(draft.player)
+    if earlier := table.shopper(draft.player.id).bought.get(item):
+        message = f"{draft.name} has the {item} already, from event {earlier.event}."
+        draft.breach("second-item", "6E" if item in pets else "6D", message)
+    elif item in table.rules.pets and not table.pets_missing(draft.player):
+        message = f"{draft.name} has all the pets that the list needs: {listed(pets) or 'none'}."
+        draft.breach("third-pet", "6E", message)
+
+
+def check_may_buy(draft: HunterDraft, item: str) -> None:
+    check_list(draft, item)
+    table = draft.table
+    if table.in_disaster(draft.player):
+        draft.breach(
+            "disaster",
+            "16E",
+            f"{draft.name} is in Financial Disaster, with a debt of "
+            f"{draft.money(table.debt(draft.player))}, and cannot buy until it is back to "
+            f"{draft.money(table.rules.options.credit_line)}.",
+        )
+
+
+def decide_buy(draft: HunterDraft, move: Buy) -> None:
+    check_may_buy(draft, move.item)
+    _check_price(draft, move)
+    due = max(0, move.price - (move.off or 0))
+    summary = f"{draft.name} bought the {move.item}"
+    if move.off:
+        _check_discount(draft, move.off, move.price - due)
+        summary += f" ({draft.money(move.price)} less {draft.money(move.off)})"
+    draft.pay(due, move.item, "6")
+    draft.say(summary + (" and drew a card" if move.bargain else ""))
+
+
+def _check_price(draft: HunterDraft, move: Buy) -> None:
+    rules = draft.table.rules
+    stores = prices_of(rules, move.item)
+    dark = dark_store(rules, move.item)
+    if stores and not any(move.price in prices for prices in stores.values()):
+        known = sorted({price for prices in stores.values() for price in prices})
+        draft.doubt(
+            "unlisted-price",
+            "6A",
+            f"{draft.money(move.price)} is on none of the {move.item}'s price cards, which show "
+            f"{listed(map(draft.money, known))}.",
+        ).hint("If it was mistyped:", "undo")
+    elif move.bargain and dark and move.price not in stores[dark]:
+        message = f"The {move.item}'s dark space is in the {dark} store, which has no such price."
+        draft.doubt("no-bargain", "7A", message)
+
+
+def _check_discount(draft: HunterDraft, off: int, saved: int) -> None:
+    table = draft.table
+    if checks_turns(draft) and DISCOUNTED in table.turns.done:
+        fault = draft.breach("second-discount", "8D", "A discount has been used in this turn.")
+    elif not_held := cards.check_held(draft, draft.player, f"off-{off}"):
+        fault = not_held
+    else:
+        if off not in table.rules.cards.discounts:
+            known = listed(map(draft.money, table.rules.cards.discounts))
+            message = f"No card gives {draft.money(off)} off. They give {known}."
+            draft.doubt("unlisted-discount", "8C", message)
+        return
+    fault.costing(saved, draft.player.cash, BANK.cash)
+
+
+def evolve_buy(table: HunterTable, move: Buy, event: Event) -> None:
+    _tick_off(table, event, move.item, move.item)
+    if move.off:
+        table.turns.done.add(DISCOUNTED)
+        cards.spend(table, move.player, f"off-{move.off}")
+    if move.bargain:
+        table.shopper(move.player).hand.append(move.bargain)
+
+
+def decide_tag_sale(draft: HunterDraft, move: TagSale) -> None:
+    check_spin(draft, move.spin, "11C")
+    check_may_buy(draft, move.item)
+    draft.pay(draft.table.rules.options.tag_sale * move.spin, move.item + _TAG_SALE, "11C")
+    draft.say(f"{draft.name} bought the {move.item}{_TAG_SALE}")
+
+
+def evolve_tag_sale(table: HunterTable, move: TagSale, event: Event) -> None:
+    _tick_off(table, event, move.item, move.item + _TAG_SALE)
+
+
+def decide_has(draft: HunterDraft, move: Has) -> None:
+    check_list(draft, move.item)
+    message = f"The {move.item} is on {draft.name}'s list with no purchase in the log."
+    draft.doubt("not-bought", BOOKKEEPING, message)
+    draft.say(f"{draft.name} has the {move.item} already")
+
+
+def evolve_has(table: HunterTable, move: Has, event: Event) -> None:
+    table.shopper(move.player).bought.setdefault(move.item, Purchase(None, event.number))
+
+
+def _tick_off(table: HunterTable, event: Event, item: str, reason: str) -> None:
+    price = sum(transfer.amount for transfer in event.transfers if transfer.reason == reason)
+    table.shopper(event.move.player).bought.setdefault(item, Purchase(price, event.number))
+
+
+def decide_sale(draft: HunterDraft, move: Sale) -> None:
+    if len(set(move.stores)) < len(move.stores):
+        draft.breach("second-price-card", "10B", "A Sale turns only the top card of each store.")
+    draft.say(f"{draft.name} changed the prices at {listed(move.stores) or 'no store'}")
+
+
+def _item_names(scope: Scope) -> Names:
+    rules: HunterRules = scope.table.rules
+    return names_of(rules.items + rules.pets, tuple(rules.aliases.items()))
+
+
+ITEM = Choice("ITEM", "item", _item_names)
+STORE = Choice("STORE", "store", lambda scope: names_of(tuple(scope.table.rules.prices)))
+
+VERBS = [
+    Verb(
+        Buy,
+        (
+            Arg("item", ITEM),
+            Arg("price", Number("PRICE")),
+            Arg("off", AMOUNT, "off"),
+            Arg("bargain", cards.FINDER_CARD, "bargain", bare=cards.HIDDEN),
+        ),
+        "Pays the card's price, less one discount. bargain: a dark space, so she draws a card.",
+        "ann buy sofa 350 off 50",
+        decide_buy,
+        evolve_buy,
+        rule="6",
+        aliases=("bought",),
+    ),
+    Verb(
+        TagSale,
+        (Arg("item", ITEM), Arg("spin", SPIN)),
+        "Buys any item or pet at a price set by the spin.",
+        "ann tag-sale kitchen-set 3",
+        decide_tag_sale,
+        evolve_tag_sale,
+        rule="11C",
+    ),
+    Verb(
+        Has,
+        (Arg("item", ITEM),),
+        "On her list already, for a game taken up midway.",
+        "ann has lamp",
+        decide_has,
+        evolve_has,
+        timing=Timing.ANY_TURN,
+    ),
+    Verb(
+        Sale,
+        (Arg("stores", Many("STORE...", each=STORE, separator=" "), optional=True),),
+        "Turns the top price card of those stores: green, blue, olive, purple, pet.",
+        "ann sale green pet",
+        decide_sale,
+        rule="10",
+    ),
+]

@@ -1,0 +1,119 @@
+"""Bargain Hunter's state: shopping lists, cards in hand and charge accounts."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ledger.state.draft import Draft
+from ledger.state.members import Member
+from ledger.state.table import Table
+from schemas.base import MemberId
+from schemas.events import Event
+from schemas.games.bargain_hunter import HunterRules
+
+DEBT = "debt"
+OWED = "owed"
+
+# What `Turns.done` can hold.
+CHARGED, DENIED, DISCOUNTED, MOVE_CARD = "charged", "denied", "discounted", "move card"
+
+
+class Purchase(NamedTuple):
+    """`price` is None for an item that she had before the log began."""
+
+    price: int | None
+    event: int
+
+
+@dataclass(slots=True)
+class Shopper:
+    bought: dict[str, Purchase] = field(default_factory=dict)
+    hand: list[str] = field(default_factory=list)
+    paydays: int = 0
+    last_payday: int | None = None
+    # Her last move was a Payday, or a repayment that followed one.
+    at_payday: bool = False
+    # An Interest Due card left her with a bill, which she may charge for out of turn.
+    called_on: bool = False
+
+
+@dataclass
+class HunterTable(Table[HunterRules]):
+    shoppers: dict[MemberId, Shopper] = field(default_factory=dict)
+
+    def add(self, member: Member) -> None:
+        super().add(member)
+        self.shoppers[member.id] = Shopper()
+
+    def start_turn(self, player: Member) -> None:
+        super().start_turn(player)
+        self.shoppers[player.id].called_on = False
+
+    def shopper(self, player: MemberId | None) -> Shopper:
+        return self.shoppers[player or ""]
+
+    def debt(self, player: Member) -> int:
+        return -self.balance(player.account(DEBT))
+
+    def owed(self, player: Member) -> int:
+        return -self.balance(player.account(OWED))
+
+    def borrowed(self, player: Member, lender: Member) -> int:
+        return -self.balance(borrowed_account(player, lender))
+
+    def loans(self, player: Member) -> tuple[int, int]:
+        """All that she has borrowed from other players, and all that she has lent them."""
+        return (
+            sum(self.borrowed(player, other) for other in self.seats),
+            sum(self.borrowed(other, player) for other in self.seats),
+        )
+
+    def net(self, player: Member) -> int:
+        borrowed, lent = self.loans(player)
+        return self.cash(player) - self.debt(player) - self.owed(player) - borrowed + lent
+
+    def in_disaster(self, player: Member) -> bool:
+        return self.debt(player) > self.rules.options.credit_line
+
+    def pets(self, player: Member) -> list[str]:
+        return [item for item in self.shoppers[player.id].bought if item in self.rules.pets]
+
+    def missing(self, player: Member) -> list[str]:
+        """Her list's items, without the pets."""
+        return [item for item in self.rules.items if item not in self.shoppers[player.id].bought]
+
+    def pets_missing(self, player: Member) -> int:
+        return max(0, self.rules.options.pets - len(self.pets(player)))
+
+    def score(self, player: Member) -> int:
+        return len(self.shoppers[player.id].bought)
+
+    def merit(self, player: Member) -> tuple[int, ...]:
+        return (self.score(player), self.net(player))
+
+    def after(self, event: Event) -> None:
+        move = event.move
+        if move.player and move.verb not in ("count", "rename", "note", "dispute"):
+            self.shoppers[move.player].at_payday = move.verb == "payday" or (
+                move.verb == "repay" and getattr(move, "lender", None) in (None, "bank")
+            )
+        for player in self.seats:
+            shopper = self.shoppers[player.id]
+            if shopper.called_on and self.owed(player) <= 0:
+                shopper.called_on = False
+            if len(shopper.bought) >= len(self.rules.items) and self._has_won(player):
+                self.finish([player])
+
+    def _has_won(self, player: Member) -> bool:
+        is_clear = self.debt(player) <= 0 and self.owed(player) <= 0
+        return is_clear and not (player.left or self.missing(player) or self.pets_missing(player))
+
+
+HunterDraft = Draft[HunterTable]
+
+
+def borrowed_account(player: Member, lender: Member) -> str:
+    return player.account(f"borrowed:{lender.id}")
+
+
+def lent_account(lender: Member, player: Member) -> str:
+    return lender.account(f"lent:{player.id}")

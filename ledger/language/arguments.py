@@ -1,0 +1,247 @@
+"""The kinds of argument that a verb can take. Each knows how it is read and written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ledger.errors import InputError
+from ledger.state.members import BANK, Member
+from ledger.state.table import Table
+from ledger.text import clean_name, quoted
+from ledger.words.amounts import looks_numeric, read_amount
+from ledger.words.lines import Cursor, in_quotes, spell
+from ledger.words.names import Names, names_of
+from schemas.base import MemberId
+from schemas.moves import BANK_ID, EACH_ID
+
+_PARTIES = Names(
+    [(word, BANK_ID) for word in ("bank", "the bank")]
+    + [(word, EACH_ID) for word in ("each", "each player", "everyone", "all")]
+)
+RESERVED_NAMES = frozenset({"bank", "the bank", "each"})
+
+
+class Scope(NamedTuple):
+    """What names can mean: the table, the mover, and the arguments read so far."""
+
+    table: Any
+    player: Member = BANK
+    values: Mapping[str, Any] = {}
+
+
+class Pen(NamedTuple):
+    """What writing needs: members' names, and the words that must be quoted."""
+
+    name_of: Callable[[MemberId], str]
+    keywords: Collection[str] = ()
+
+    def text(self, text: str) -> str:
+        return spell(text, self.keywords)
+
+
+@dataclass(frozen=True)
+class Kind(ABC):
+    """`label` stands for the argument in a usage line."""
+
+    label: str
+
+    @abstractmethod
+    def read(self, cursor: Cursor, scope: Scope) -> Any: ...
+
+    def write(self, value: Any, pen: Pen) -> str:
+        return pen.text(value)
+
+    def starts(self, cursor: Cursor, scope: Scope) -> bool:
+        """Whether an optional argument is there."""
+        return True
+
+    def members(self, value: Any) -> Iterable[MemberId]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    def read(self, cursor: Cursor, scope: Scope) -> int:
+        sign = scope.table.rules.currency
+        if cursor.word.text == sign and cursor.position + 1 < len(cursor.words):
+            cursor.take()
+        text = cursor.take().text
+        if not cursor.done and cursor.word.text == sign:
+            cursor.take()
+        return read_amount(text.removeprefix(sign).removesuffix(sign) or text)
+
+    def write(self, value: int, pen: Pen) -> str:
+        return str(value)
+
+    def starts(self, cursor: Cursor, scope: Scope) -> bool:
+        return looks_numeric(cursor.word.text.removeprefix(scope.table.rules.currency) or "0")
+
+
+AMOUNT = Number("AMOUNT")
+
+
+@dataclass(frozen=True)
+class EventNumber(Number):
+    def read(self, cursor: Cursor, scope: Scope) -> int:
+        text = cursor.take().text
+        if not text.isdecimal():
+            raise InputError(f"{quoted(text)} is not an event's number. See them: honor history")
+        return read_amount(text)
+
+
+EVENT = EventNumber("N")
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    """One of the names that the game knows."""
+
+    noun: str
+    names: Callable[[Scope], Names]
+
+    def read(self, cursor: Cursor, scope: Scope) -> str:
+        return self.names(scope).take(cursor, self.noun)
+
+    def starts(self, cursor: Cursor, scope: Scope) -> bool:
+        return not looks_numeric(cursor.word.text)
+
+
+def one_of(*values: str, noun: str = "choice", **aliases: str) -> Choice:
+    return Choice("|".join(values), noun, lambda _: names_of(values, tuple(aliases.items())))
+
+
+@dataclass(frozen=True)
+class Who(Kind):
+    """A player. With `parties`, also another account, the bank, or each opponent."""
+
+    parties: tuple[str, ...] = ()
+
+    def read(self, cursor: Cursor, scope: Scope) -> MemberId:
+        table: Table[Any] = scope.table
+        rest = cursor.words[cursor.position :]
+        party = next(_PARTIES.exact(rest), None)
+        named = next(table.names.exact(rest), None)
+        if party and not (named and named.length >= party.length):
+            typed = cursor.take_text(party.length)
+            if party.values[0] not in self.parties:
+                raise InputError(f"{quoted(typed)} does not fit here. Name one player.")
+            return party.values[0]
+        member = table.members[table.names.take(cursor, "player")]
+        if not (member.is_player or self.parties):
+            raise InputError(f"{member.name} is an account, not a player. Name a player.")
+        return member.id
+
+    def write(self, value: MemberId, pen: Pen) -> str:
+        return value if value in (BANK_ID, EACH_ID) else pen.text(pen.name_of(value))
+
+    def members(self, value: MemberId) -> Iterable[MemberId]:
+        return () if value in (BANK_ID, EACH_ID) else (value,)
+
+
+PLAYER = Who("PLAYER")
+PLAYER_OR_BANK = Who("PLAYER", (BANK_ID,))
+ANYONE = Who("PLAYER|each", (BANK_ID, EACH_ID))
+
+
+@dataclass(frozen=True)
+class NewName(Kind):
+    """A name that the game has not met. `before_number` leaves a last number to the next one."""
+
+    before_number: bool = False
+
+    def read(self, cursor: Cursor, scope: Scope) -> str:
+        words = cursor.phrase() or [cursor.word]
+        if self.before_number and len(words) > 1 and looks_numeric(words[-1].text):
+            words.pop()
+        return clean_name(cursor.take_text(len(words)))
+
+
+@dataclass(frozen=True)
+class Many(Kind):
+    """One or more, with or without commas."""
+
+    each: Kind = field(kw_only=True)
+    separator: str = ", "
+
+    def read(self, cursor: Cursor, scope: Scope) -> tuple[Any, ...]:
+        values: list[Any] = []
+        while not values or (cursor.phrase() and self.each.starts(cursor, scope)):
+            values.append(self.each.read(cursor, scope))
+            cursor.skip_commas()
+        return tuple(values)
+
+    def write(self, value: tuple[Any, ...], pen: Pen) -> str:
+        return self.separator.join(self.each.write(one, pen) for one in value)
+
+    def starts(self, cursor: Cursor, scope: Scope) -> bool:
+        return self.each.starts(cursor, scope)
+
+    def members(self, value: tuple[Any, ...]) -> Iterable[MemberId]:
+        return [member for one in value for member in self.each.members(one)]
+
+
+@dataclass(frozen=True)
+class Rest(Kind):
+    """The rest of the line exactly as typed, `#` and keywords included."""
+
+    def read(self, cursor: Cursor, scope: Scope) -> str:
+        start = cursor.words[cursor.position - 1].end
+        cursor.position = len(cursor.words)
+        return cursor.line[start:].strip()
+
+    def write(self, value: str, pen: Pen) -> str:
+        return value
+
+
+@dataclass(frozen=True)
+class Reason(Kind):
+    """Free words, up to the end of the move or a closing `to PLAYER`."""
+
+    def read(self, cursor: Cursor, scope: Scope) -> str:
+        end = _before_closing_words(cursor)
+        for place in range(end - 2, cursor.position, -1):
+            word = cursor.words[place]
+            if word.is_one_of(cursor.stops) and word.key in ("to", "from"):
+                if _means_someone(cursor, place + 1, end, scope.table.names):
+                    end = place
+                break
+        return cursor.take_text(end - cursor.position)
+
+    def write(self, value: str, pen: Pen) -> str:
+        return pen.text(value)
+
+
+REASON = Reason("REASON")
+
+
+def _before_closing_words(cursor: Cursor) -> int:
+    words, end = cursor.words, len(cursor.words)
+    while end > cursor.position + 1:
+        if words[end - 1].is_one_of({"anyway"}):
+            end -= 1
+        elif (
+            end > cursor.position + 2
+            and words[end - 2].is_one_of({"paid", "got"})
+            and looks_numeric(words[end - 1].text)
+        ):
+            end -= 2
+        else:
+            break
+    return end
+
+
+def _means_someone(cursor: Cursor, start: int, end: int, names: Names) -> bool:
+    """Paying the bank because a name was mistyped would be a silent misread, so ask instead."""
+    words = cursor.words[start:end]
+    for found in (*_PARTIES.exact(words), *names.exact(words), *names.prefixed(words)):
+        if found.length == len(words):
+            return True
+    text = " ".join(word.text for word in words)
+    if len(words) == 1 or names.near(text) or any(names.exact(words)):
+        reason = " ".join(word.text for word in cursor.words[cursor.position : end])
+        raise InputError(
+            f"{names.unknown(text, 'player')} If it is part of the reason, put that in quotes: "
+            f"for {in_quotes(reason)}"
+        )
+    return False

@@ -1,0 +1,168 @@
+"""From a line to a move: `[PLAYER] VERB ARGUMENTS [paid N] [got N] [anyway] [# note]`."""
+
+import re
+from typing import Any
+
+from ledger import clock
+from ledger.errors import InputError
+from ledger.language.arguments import Rest, Scope
+from ledger.language.verbs import Arg, Subject, Timing, Verb, Vocabulary
+from ledger.state.members import BANK, Member
+from ledger.state.table import Table
+from ledger.text import fold, listed, quoted
+from ledger.words.lines import Cursor, split
+from ledger.words.names import Match, Names
+from schemas.base import Time
+from schemas.moves import Move
+
+_TIME = re.compile(r"\s*\[(\d{1,4}[-./:][^\]]{0,40})\]")
+
+
+def split_time(line: str) -> tuple[Time | None, str]:
+    """The time in brackets that a line may start with, and the rest."""
+    if match := _TIME.match(line):
+        return clock.read_time(match[1]), line[match.end() :].lstrip()
+    return None, line
+
+
+def parse(line: str, vocabulary: Vocabulary, table: Table[Any]) -> Move:
+    words, note = split(line)
+    if not words:
+        raise InputError("There is no move in that line. See the moves with: honor help")
+    cursor = Cursor(line, words)
+    named, verb = _read_opening(cursor, vocabulary, table)
+    player = _mover(named, verb, table)
+    values: dict[str, Any] = {"note": note, "player": None if player is BANK else player.id}
+    _read_arguments(cursor, verb, Scope(table, player, values), values)
+    if ("paid" in values or "got" in values) and (player is BANK or not verb.is_play):
+        raise _misuse(verb, f"paid and got do not go with {verb.name}.")
+    return verb.move(**values)
+
+
+def _read_opening(
+    cursor: Cursor, vocabulary: Vocabulary, table: Table[Any]
+) -> tuple[Member | None, Verb]:
+    """In order of trust: a player's exact name, an exact verb, then a prefix of either."""
+    words, verbs, names = cursor.words, vocabulary.names, table.names
+
+    def has_verb(match: Match) -> bool:
+        return verbs.find(Cursor(cursor.line, words, match.length)) is not None
+
+    player = next(filter(has_verb, names.exact(words)), None)
+    if player is None and not any(verbs.exact(words)):
+        player = next(filter(has_verb, names.prefixed(words)), None)
+        player = player or next(names.exact(words), None)
+        if player is None:
+            _refuse_unknown_opening(cursor, verbs, names)
+    member = None
+    if player is not None:
+        typed = cursor.take_text(player.length)
+        if len(player.values) > 1:
+            raise names.ambiguous(typed, player.values)
+        member = table.members[player.values[0]]
+        if cursor.done:
+            raise InputError(f"What did {member.name} do? See the moves with: honor help")
+    if verbs.find(cursor) is None:
+        raise _unknown_verb(cursor.word.text, verbs)
+    return member, vocabulary[verbs.take(cursor, "verb")]
+
+
+def _refuse_unknown_opening(cursor: Cursor, verbs: Names, names: Names) -> None:
+    words = cursor.words
+    for length in range(1, min(len(words), 4)):
+        if any(verbs.exact(words[length:])):
+            raise names.unknown(" ".join(word.text for word in words[:length]), "player")
+    if verbs.find(cursor) is None:
+        if len(words) > 1 and any(names.prefixed(words[:1])):
+            raise _unknown_verb(words[1].text, verbs)
+        raise _unknown_verb(words[0].text, verbs, names)
+
+
+def _unknown_verb(text: str, verbs: Names, names: Names | None = None) -> InputError:
+    near = [*(names.near(text) if names else ()), *verbs.near(text)]
+    guess = f" Did you mean {listed(near, 'or')}?" if near else ""
+    noun = "player or verb" if names else "verb"
+    return InputError(f"There is no {noun} {quoted(text)}.{guess} See the moves with: honor help")
+
+
+def _mover(named: Member | None, verb: Verb, table: Table[Any]) -> Member:
+    """The bank stands in where a move is nobody's."""
+    if named is not None:
+        if verb.subject is Subject.NOBODY:
+            raise _misuse(verb, f"No player's name goes before {verb.name}.")
+        if not named.is_player and verb.subject is Subject.PLAYER:
+            raise InputError(
+                f"{named.name} is an account, and only a player can {verb.name}. Name a player."
+            )
+        return named
+    if verb.subject in (Subject.NOBODY, Subject.OPTIONAL):
+        return BANK
+    if len(table.seats) == 1:
+        return table.seats[0]
+    if table.tracks_turns:
+        if table.turns.current and verb.timing is not Timing.STARTS_TURN:
+            return table.members[table.turns.current]
+        if player := table.next_player:
+            return player
+    names = listed([player.name for player in table.seats[:8]], "or")
+    raise _misuse(verb, f"Whose move is it? Start the line with {names}.")
+
+
+def _read_arguments(cursor: Cursor, verb: Verb, scope: Scope, values: dict[str, Any]) -> None:
+    waiting = list(verb.positional)
+    cursor.stops = keywords = dict(verb.keywords)
+    while True:
+        if waiting and isinstance(waiting[0].kind, Rest):
+            arg = waiting.pop()
+            values["note"] = None
+            if text := Rest("").read(cursor, scope):
+                values[arg.field] = text
+        cursor.skip_commas()
+        if cursor.done:
+            break
+        if cursor.word.is_one_of(keywords) and not _starts_name(cursor, waiting, scope):
+            arg = keywords[cursor.take().key]
+            for spelling in arg.spellings:
+                del keywords[spelling]
+            values[arg.field] = _read_keyword(cursor, verb, arg, scope)
+        elif waiting:
+            arg = waiting.pop(0)
+            assert arg.kind is not None
+            if arg.is_required or arg.kind.starts(cursor, scope):
+                values[arg.field] = arg.kind.read(cursor, scope)
+        else:
+            raise _unexpected(cursor, verb)
+    for arg in verb.args:
+        if arg.is_required and arg.field not in values:
+            raise _misuse(verb, f"{verb.name} needs {arg.usage}.")
+
+
+def _starts_name(cursor: Cursor, waiting: list[Arg], scope: Scope) -> bool:
+    """A name that must come next wins over a keyword, as `bargain bin` does over `bargain`."""
+    names = getattr(waiting[0].kind, "names", None) if waiting and waiting[0].is_required else None
+    return names is not None and any(names(scope).exact(cursor.words[cursor.position :]))
+
+
+def _read_keyword(cursor: Cursor, verb: Verb, arg: Arg, scope: Scope) -> Any:
+    if not cursor.done and cursor.word.is_one_of(fold(arg.keyword).split()[1:]):
+        cursor.take()
+    if arg.kind is None:
+        return True
+    if arg.bare is not None and not cursor.phrase():
+        return arg.bare
+    if cursor.done:
+        raise _misuse(verb, f"{quoted(arg.keyword)} needs {arg.kind.label} after it.")
+    return arg.kind.read(cursor, scope)
+
+
+def _unexpected(cursor: Cursor, verb: Verb) -> InputError:
+    word = cursor.word
+    if word.is_one_of(verb.keywords):
+        return _misuse(verb, f"{quoted(word.text)} can be said only once.")
+    near = Names((keyword, keyword) for keyword in cursor.stops).near(word.text)
+    guess = f" Did you mean {near[0]}?" if near else ""
+    return _misuse(verb, f"{quoted(word.text)} does not fit there.{guess}")
+
+
+def _misuse(verb: Verb, problem: str) -> InputError:
+    return InputError(f"{problem}\nThe move is:  {verb.usage}\nFor example:  {verb.example}")

@@ -1,0 +1,141 @@
+"""How a game declares a verb. Parsing, help and the views all derive from this."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from ledger.language.arguments import AMOUNT, Kind
+from ledger.text import fold
+from ledger.words.names import Names
+from schemas.base import MemberId
+from schemas.moves import Move
+
+
+class Subject(Enum):
+    """Who can stand before the verb."""
+
+    PLAYER = auto()
+    MEMBER = auto()  # a player, or an account that is not one
+    OPTIONAL = auto()
+    NOBODY = auto()
+
+
+class Timing(Enum):
+    STARTS_TURN = auto()
+    OWN_TURN = auto()
+    ANY_TURN = auto()
+    # Keeping the book is no part of play, so it goes on after the game is over.
+    BOOKKEEPING = auto()
+
+
+@dataclass(frozen=True)
+class Arg:
+    """A field of a move. One with a keyword is optional unless said; one with no kind is a flag.
+
+    `bare` is the value of a keyword that has nothing after it.
+    """
+
+    field: str
+    kind: Kind | None = None
+    keyword: str = ""
+    _: KW_ONLY
+    optional: bool = False
+    required: bool = False
+    bare: Any = None
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def is_required(self) -> bool:
+        return self.required if self.keyword else not self.optional
+
+    @property
+    def spellings(self) -> set[str]:
+        """A keyword of two words is known by its first."""
+        whole = {fold(word) for word in (self.keyword, *self.aliases) if word}
+        return whole | {word.split()[0] for word in whole}
+
+    @property
+    def usage(self) -> str:
+        label = self.kind.label if self.kind else ""
+        text = f"{self.keyword} {label if self.bare is None else f'[{label}]'}".strip()
+        return text if self.is_required else f"[{text}]"
+
+
+def flag(field: str) -> Arg:
+    return Arg(field, keyword=field)
+
+
+CLOSING_ARGS = (Arg("paid", AMOUNT, "paid"), Arg("got", AMOUNT, "got"), flag("anyway"))
+
+
+@dataclass(frozen=True)
+class Verb:
+    """`decide(draft, move)` holds its rules. `evolve(table, move, event)` applies it, and
+    must not raise, however illegal the history. A correction has neither."""
+
+    move: type[Move]
+    args: tuple[Arg, ...]
+    help: str
+    example: str
+    decide: Callable[[Any, Any], None] | None = None
+    evolve: Callable[[Any, Any, Any], None] | None = None
+    _: KW_ONLY
+    rule: str | None = None
+    subject: Subject = Subject.PLAYER
+    timing: Timing = Timing.OWN_TURN
+    # For a verb that has more to say than "out of turn".
+    checks_own_timing: bool = False
+    aliases: tuple[str, ...] = ()
+
+    @cached_property
+    def name(self) -> str:
+        return str(self.move.model_fields["verb"].default)
+
+    @cached_property
+    def is_play(self) -> bool:
+        return self.timing is not Timing.BOOKKEEPING
+
+    @cached_property
+    def positional(self) -> tuple[Arg, ...]:
+        return tuple(arg for arg in self.args if not arg.keyword)
+
+    @cached_property
+    def keywords(self) -> dict[str, Arg]:
+        return {word: arg for arg in (*self.args, *CLOSING_ARGS) for word in arg.spellings}
+
+    @property
+    def usage(self) -> str:
+        subject = {Subject.NOBODY: "", Subject.OPTIONAL: "[PLAYER]"}.get(self.subject, "PLAYER")
+        return " ".join([subject, self.name, *(arg.usage for arg in self.args)]).strip()
+
+    def members(self, move: Move) -> Iterator[MemberId]:
+        """Everyone whom the move names."""
+        if move.player is not None:
+            yield move.player
+        for arg in self.args:
+            if arg.kind and (value := getattr(move, arg.field)) is not None:
+                yield from arg.kind.members(value)
+
+
+class Vocabulary:
+    """A game's verbs, by name."""
+
+    def __init__(self, verbs: Iterable[Verb]) -> None:
+        self.verbs = {verb.name: verb for verb in verbs}
+        self.names = Names(
+            [(name, name) for name in self.verbs]
+            + [(alias, verb.name) for verb in self for alias in (*verb.aliases, verb.name + "s")]
+        )
+
+    def __iter__(self) -> Iterator[Verb]:
+        return iter(self.verbs.values())
+
+    def __getitem__(self, name: str) -> Verb:
+        return self.verbs[name]
+
+    def has(self, text: str) -> bool:
+        """Whether that is a verb's own name. Other spellings yield to a player's name."""
+        name = self.names.get(text)
+        return name is not None and fold(name) == fold(text)

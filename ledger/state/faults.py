@@ -1,0 +1,69 @@
+"""A breach or doubt as a rule raises it, before it is tied to an event."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from ledger.state.members import Member
+from ledger.state.table import Table
+from schemas.documents import Finding, Fix, Level
+from schemas.events import Transfer
+
+# Cited where a check is the ledger's own, and no rulebook's.
+BOOKKEEPING = "bookkeeping"
+
+
+class Condition(NamedTuple):
+    """Something that stays wrong, such as an overdraft. It is reported once while it `holds`."""
+
+    subject: str
+    holds: Callable[[Table[Any]], bool]
+
+
+@dataclass(slots=True)
+class Fault:
+    level: Level
+    code: str
+    rule: str
+    message: str
+    player: Member | None
+    refuses: bool
+    # The cash that the player has too much, and the transfer that would make it good.
+    difference: int | None = None
+    remedy: Transfer | None = None
+    condition: Condition | None = None
+    hints: list[Fix] = field(default_factory=list)
+    settled: bool = False
+
+    def hint(self, why: str, line: str) -> Self:
+        self.hints.append(Fix(fix=line, why=why))
+        return self
+
+    def lasting(self, subject: str, holds: Callable[[Table[Any]], bool]) -> Self:
+        self.condition = Condition(subject, holds)
+        return self
+
+    def costing(self, amount: int, source: str, target: str) -> Self:
+        """The player gained `amount`, which should go from `source` to `target`."""
+        self.difference = amount
+        if amount < 0:
+            source, target = target, source
+        if amount:
+            self.remedy = Transfer(source=source, target=target, amount=abs(amount), reason="")
+        return self
+
+    def finding(
+        self, event: int | None, also: tuple[int, ...] = (), fix: str | None = None
+    ) -> Finding:
+        return Finding(
+            event=event,
+            level=self.level,
+            status="settled" if self.settled else "open",
+            code=self.code,
+            player=self.player.name if self.player else None,
+            rule=self.rule,
+            message=self.message,
+            difference=self.difference,
+            also=also,
+            fix=fix,
+        )

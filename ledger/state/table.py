@@ -1,0 +1,118 @@
+"""A fold's working state. Events are immutable; this is updated in place, which is far quicker."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from ledger import text
+from ledger.state.members import BANK, CASH, Member, figure_of, owner_of
+from ledger.state.turns import Turns
+from ledger.words.lines import spell
+from ledger.words.names import Names
+from schemas.base import MemberId, Time
+from schemas.events import Event
+from schemas.moves import Move
+from schemas.rules import Rules
+
+R = TypeVar("R", bound=Rules)
+
+
+@dataclass
+class Table(Generic[R]):
+    """What every game keeps. Each game's own table adds to it."""
+
+    rules: R
+    started: Time
+    members: dict[MemberId, Member] = field(default_factory=dict)
+    seats: list[Member] = field(default_factory=list)
+    # Former names stay, so that they are reserved and still understood.
+    names: Names = field(default_factory=Names)
+    # What a member owes is a negative balance.
+    balances: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    turns: Turns = field(default_factory=Turns)
+    over: bool = False
+    winners: tuple[MemberId, ...] = ()
+    last_move: Move | None = None
+
+    @property
+    def tracks_turns(self) -> bool:
+        return self.rules.options.track != "money"
+
+    @property
+    def playing(self) -> list[Member]:
+        return [player for player in self.seats if not player.left]
+
+    @property
+    def next_player(self) -> Member | None:
+        return self.turns.next(self.seats)
+
+    def member(self, member: MemberId | None) -> Member:
+        """No id means the bank, as in `pay 50`."""
+        return BANK if member is None or member == BANK.id else self.members[member]
+
+    def add(self, member: Member) -> None:
+        self.members[member.id] = member
+        self.names = self.names.plus(member.name, member.id)
+        if member.is_player:
+            self.seats.append(member)
+
+    def balance(self, account: str) -> int:
+        return self.balances.get(account, 0)
+
+    def cash(self, member: Member) -> int:
+        return self.balances.get(member.cash, 0)
+
+    def money(self, amount: int, signed: bool = False) -> str:
+        return text.money(amount, self.rules.currency, signed)
+
+    def name_of(self, member: MemberId) -> str:
+        return self.member(member).name
+
+    def purse_name(self, member: Member) -> str:
+        return member.team or member.name
+
+    def account_name(self, account: str) -> str:
+        """`Ann` for her cash, `Ann:debt` for another of her accounts, and `bank`."""
+        owner = self.member(owner_of(account))
+        if owner is BANK:
+            return BANK.id
+        name, figure = self.purse_name(owner), figure_of(account)
+        return name if figure == CASH else f"{name}:{figure}"
+
+    def line(self, member: Member, rest: str) -> str:
+        """A move of that member's, ready to type."""
+        return f"{spell(member.name)} {rest}"
+
+    def start_turn(self, player: Member) -> None:
+        self.turns.start(player, self.seats)
+
+    def finish(self, winners: list[Member]) -> None:
+        """The first win in the history stands."""
+        if not self.over:
+            self.over, self.winners = True, tuple(player.id for player in winners)
+
+    def stop(self) -> None:
+        """`end`: rank 1 wins."""
+        ranks = self.ranks()
+        self.finish([player for player in self.playing if ranks[player.id] == 1])
+
+    def ranks(self) -> dict[MemberId, int]:
+        """Equal standings share a rank: 1, 1, 3."""
+        merit = {
+            player.id: (player.id in self.winners, not player.left, *self.merit(player))
+            for player in self.seats
+        }
+        return {
+            player: 1 + sum(other > own for other in merit.values())
+            for player, own in merit.items()
+        }
+
+    def score(self, player: Member) -> int:
+        return self.cash(player)
+
+    def merit(self, player: Member) -> tuple[int, ...]:
+        """What ranks players, most important first."""
+        return (self.score(player),)
+
+    def after(self, event: Event) -> None:
+        """Called once an event is applied, to see whether it won the game."""

@@ -1,0 +1,113 @@
+"""The games in a ledger file, and each one's rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, LargeBinary, cast, select, true
+from sqlmodel import col, func, insert
+
+from ledger.errors import DamagedLogError
+from ledger.store.chain import Row
+from ledger.store.database import Database
+from ledger.text import fold
+from schemas.tables import EventRow, GameRow
+
+# Short batches let a writer in between them, and keep a long game out of memory.
+BATCH = 2_000
+
+_NUMBER = col(EventRow.number)
+
+
+@dataclass(frozen=True)
+class StoredLog:
+    database: Database
+    id: int
+    uuid: str
+    name: str
+    source: str | None
+
+    def last_number(self) -> int:
+        query = select(func.max(_NUMBER)).where(col(EventRow.game_id) == self.id)
+        with self.database.reading() as connection:
+            last = connection.execute(query).scalar()
+        if not isinstance(last, int) or last < 1:
+            raise DamagedLogError(None if last else 1, "its events are missing or misnumbered")
+        return last
+
+    def rows(self, first: int, last: int) -> Iterator[Row]:
+        for start in range(first, last + 1, BATCH):
+            batch = self._select(_NUMBER.between(start, min(last, start + BATCH - 1)))
+            if not batch:
+                return
+            yield from batch
+
+    def corrections(self, first: int, last: int) -> Sequence[Row]:
+        return self._select(col(EventRow.is_correction) == true(), _NUMBER.between(first, last))
+
+    def with_key(self, key: str) -> Row | None:
+        return next(iter(self._select(col(EventRow.key) == key)), None)
+
+    def append(self, rows: Sequence[Row]) -> None:
+        """Only inside `Database.writing`."""
+        with self.database.reading() as connection:
+            for start in range(0, len(rows), BATCH):
+                values = [
+                    row._asdict() | {"game_id": self.id, "body": row.body.decode()}
+                    for row in rows[start : start + BATCH]
+                ]
+                connection.execute(insert(EventRow), values)
+
+    def _select(self, *conditions: ColumnElement[bool]) -> list[Row]:
+        # Plain rows, since ORM objects are 12 times slower; bytes, since those were hashed.
+        query = select(
+            _NUMBER,
+            col(EventRow.is_correction),
+            col(EventRow.key),
+            col(EventRow.hash),
+            cast(col(EventRow.body), LargeBinary),
+        ).where(col(EventRow.game_id) == self.id, *conditions)
+        with self.database.reading() as connection:
+            return list(map(Row._make, connection.execute(query.order_by(_NUMBER)).all()))
+
+
+class Shelf:
+    """Finds and adds games."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def all(self) -> list[StoredLog]:
+        """Oldest first."""
+        return self._select()[::-1]
+
+    def latest(self) -> StoredLog | None:
+        return self._first()
+
+    def named(self, name: str) -> StoredLog | None:
+        return self._first(col(GameRow.folded_name) == fold(name))
+
+    def with_uuid(self, uuid: str) -> StoredLog | None:
+        return self._first(col(GameRow.uuid) == uuid)
+
+    def from_source(self, source: str) -> StoredLog | None:
+        return self._first(col(GameRow.source) == source)
+
+    def add(self, uuid: str, name: str, source: str | None) -> StoredLog:
+        """Only inside `Database.writing`."""
+        values = {"uuid": uuid, "name": name, "folded_name": fold(name), "source": source}
+        with self.database.reading() as connection:
+            key: Any = connection.execute(insert(GameRow).values(values)).inserted_primary_key
+        return StoredLog(self.database, key[0], uuid, name, source)
+
+    def _first(self, *conditions: ColumnElement[bool]) -> StoredLog | None:
+        return next(iter(self._select(*conditions, limit=1)), None)
+
+    def _select(
+        self, *conditions: ColumnElement[bool], limit: int | None = None
+    ) -> list[StoredLog]:
+        query = select(col(GameRow.id), col(GameRow.uuid), col(GameRow.name), col(GameRow.source))
+        query = query.where(*conditions).order_by(col(GameRow.id).desc()).limit(limit)
+        with self.database.reading() as connection:
+            rows: Sequence[Any] = connection.execute(query).all()
+        return [StoredLog(self.database, *row) for row in rows]
