@@ -39,7 +39,7 @@ def load(source: str, folder: Path | None = None) -> Ruleset:
     if not is_file_name(source, folder):
         return built_in(source)
     path = folder / source if folder else Path(source)
-    text = decode_text(read_file(path, limits.RULE_FILE_BYTES, "rule file"), str(path))
+    text = _read(path)
     try:
         tree = read_toml(text)
         if not isinstance(tree.get("rules"), str):
@@ -50,6 +50,16 @@ def load(source: str, folder: Path | None = None) -> Ruleset:
         return changed(built_in(tree["rules"]), tree)
     except InputError as error:
         raise InputError(f"The rule file {path} has a mistake.\n{error}") from None
+
+
+def text_of(source: str) -> str:
+    if is_file_name(source):
+        return _read(Path(source))
+    return built_in(source).game.bundled("rules.toml")
+
+
+def _read(path: Path) -> str:
+    return decode_text(read_file(path, limits.RULE_FILE_BYTES, "rule file"), str(path))
 
 
 def is_file_name(source: str, folder: Path | None = None) -> bool:

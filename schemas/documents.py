@@ -13,7 +13,7 @@ Level = Literal["breach", "doubt"]
 
 class Column(Frozen):
     name: str
-    kind: Literal["text", "number", "money"] = "text"
+    kind: Literal["text", "number", "money", "time"] = "text"
 
 
 class Sheet(Frozen):
@@ -97,7 +97,8 @@ class Posting(Frozen):
 
 
 class LogEntry(Frozen):
-    """One event of the log. `changed_by` is the correction that voided or replaced it."""
+    """One event of the log. `corrects` is the event that it names, if it is a correction, and
+    `changed_by` the correction that voided or replaced it."""
 
     event: int
     time: Time
@@ -108,6 +109,7 @@ class LogEntry(Frozen):
     line: str
     move: str
     status: Literal["counts", "void", "amended"]
+    corrects: int | None
     changed_by: int | None
     transfers: tuple[Posting, ...]
 
@@ -118,13 +120,14 @@ class LogListing(Frozen):
 
 
 class Step(Frozen):
-    """One event of the history: what it moved, and each player's cash after it."""
+    """One event of the history: what it moved, and each player's cash and score after it."""
 
     event: int
     time: Time
     move: str
     summary: str
     cash: dict[str, int]
+    score: dict[str, int]
 
 
 class Replay(Frozen):
@@ -169,7 +172,10 @@ class RuleSetListing(Frozen):
 
 
 class VerbHelp(Frozen):
+    """`rules` is null for a move of every game."""
+
     verb: str
+    rules: str | None
     usage: str
     help: str
     example: str
@@ -177,7 +183,6 @@ class VerbHelp(Frozen):
 
 
 class Help(Frozen):
-    rules: str
     verbs: tuple[VerbHelp, ...]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from ledger.audit.review import NO_LONGER_FITS, review
 from ledger.engine.evolve import evolve
 from ledger.engine.game import AnyGame
-from ledger.state.draft import Draft
+from ledger.state.draft import Draft, Occasion
 from ledger.state.faults import Fault
 from ledger.state.table import Table
 from schemas.documents import Finding
@@ -26,6 +26,13 @@ class Case:
         stale = self.fault.code in (NO_LONGER_FITS, "wrong-amount")
         fix = f"amend {self.event.number}" if stale else None
         return self.fault.finding(self.event.number, tuple(self.also), fix)
+
+
+def opening_findings(game: AnyGame, table: Table[Any], first: Event) -> list[Finding]:
+    """`table` is as event 1 leaves it."""
+    draft = Draft(table, first.move, Occasion(1, first.at))
+    game.check_start(draft)
+    return [fault.finding(1) for fault in draft.faults]
 
 
 class Auditor:

@@ -38,6 +38,13 @@ class MisfitError(InputError):
         self.event, self.problem = event, problem
 
 
+def check_exists(number: int, last: int) -> None:
+    if not 1 <= number <= last:
+        raise InputError(
+            f"There is no event {number}: the log runs from 1 to {last}. See it with: honor history"
+        )
+
+
 @dataclass
 class Book:
     """`table` is the fold of `history` over the log's events up to `last`."""
@@ -64,6 +71,10 @@ class Book:
     @property
     def game(self) -> AnyGame:
         return self.reader.game
+
+    @property
+    def log(self) -> Log:
+        return self.reader.log
 
     def catch_up(self, last: int | None = None, careful: bool = False) -> None:
         """Folds what others have logged since."""

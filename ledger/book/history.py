@@ -64,6 +64,17 @@ class History:
             number = self._correction(number).target
         return number
 
+    def place_of(self, number: int) -> tuple[int, ...]:
+        """Sorts in table order. A `void` or `undo` stands where it was logged."""
+        path = [self.slot_of(number) or number]
+        while self.kind(path[-1]) == "insert":
+            path.append(self._correction(path[-1]).target)
+        return tuple(reversed(path))
+
+    def numbers_of(self, slot: int) -> tuple[int, ...]:
+        """Every number that the slot has gone by."""
+        return (slot, *self._amends.get(slot, ()))
+
     def newest_to_undo(self, last: int) -> int | None:
         numbers = range(last, 1, -1)
         return next((n for n in numbers if self.is_live(n) and self.kind(n) != "undo"), None)

@@ -38,7 +38,7 @@ class Setup:
     started: Time | None = None
 
 
-def open_game(setup: Setup, by: str) -> tuple[Book, MemoryLog]:
+def open_game(setup: Setup, by: str) -> Book:
     """A new game, in memory. Nothing is stored until it is known to be sound."""
     game, rules = setup.ruleset
     for text in setup.options:
@@ -65,7 +65,7 @@ def open_game(setup: Setup, by: str) -> tuple[Book, MemoryLog]:
     )
     log = MemoryLog(event.game)
     log.append([encode(event, NO_HASH)])
-    return Book.open(log), log
+    return Book.open(log)
 
 
 def _seats(game: AnyGame, rules: Rules, setup: Setup) -> tuple[Seat, ...]:

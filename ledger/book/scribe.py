@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ledger import clock
-from ledger.book.book import Book
+from ledger.book.book import Book, check_exists
 from ledger.engine.decide import decide
 from ledger.engine.membership import check_new_name
 from ledger.errors import InputError
@@ -16,12 +16,14 @@ from schemas.base import Time
 from schemas.events import Correction, Event
 from schemas.moves import Amend, Insert, Move, Naming, Undo, Void
 
+BANKER = "banker"
+
 
 class Entry(NamedTuple):
     """A line, and what is known about it besides."""
 
     line: str
-    by: str
+    by: str = BANKER
     key: str | None = None
     at: Time | None = None
     anyway: bool = False
@@ -102,7 +104,7 @@ class _Scribe:
         return self._decide(table, move, Occasion(slot, old.at), correction)
 
     def _insert(self, insert: Insert) -> Proposal:
-        self._check_exists(insert.event)
+        check_exists(insert.event, self.book.last)
         slot = self._slot(insert.event)
         table = self._table_at(slot, after=True)
         # It happened back then, which matters in a timed game.
@@ -126,15 +128,8 @@ class _Scribe:
             raise InputError(f"A correction cannot hold another. Type the {move.verb} by itself.")
         return move
 
-    def _check_exists(self, number: int) -> None:
-        if not 1 <= number <= self.book.last:
-            raise InputError(
-                f"There is no event {number}: the log runs from 1 to {self.book.last}. "
-                "See it with: honor history"
-            )
-
     def _check_correctable(self, number: int) -> None:
-        self._check_exists(number)
+        check_exists(number, self.book.last)
         if number == 1:
             raise InputError(
                 "Event 1 starts the game and cannot be corrected. Use rename, join, leave, seats "

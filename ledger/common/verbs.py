@@ -1,6 +1,7 @@
 """The verbs of every game, gathered, with those that keep the book itself."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ledger.common import options, seating
@@ -107,10 +108,11 @@ _BOOK_VERBS = [
 
 def common_verbs(figures: Sequence[Figure], payments: Timing = Timing.ANY_TURN) -> list[Verb]:
     """`payments` says when `pay` and `collect` may happen, where turns are tracked."""
-    return [
+    verbs = (
         *payment_verbs(payments),
         count_verb(figures),
         *seating.VERBS,
         options.VERB,
         *_BOOK_VERBS,
-    ]
+    )
+    return [replace(verb, is_common=True) for verb in verbs]

@@ -76,10 +76,13 @@ def _overdraw(draft: Draft[Any], game: AnyGame, verb: Verb, account: str, cost: 
     table = draft.table
     held = table.balance(account)
     payer = draft.player if account == draft.player.cash else table.member(owner_of(account))
+    transfers = draft.transfers if draft.recorded is None else draft.recorded.transfers
+    income = sum(transfer.amount for transfer in transfers if transfer.target == account)
+    has = table.money(held) + (f" and gets {table.money(income)}" if income else "")
     fault = draft.breach(
         "not-enough-cash",
         verb.rule or game.cite("not-enough-cash"),
-        f"{payer.name} has {table.money(held)}, and this takes {table.money(cost)}.",
+        f"{payer.name} has {has}, and this takes {table.money(cost + income)}.",
         payer,
     ).lasting(account, lambda later: later.balance(account) < 0)
     game.advise_short(draft, fault, cost - held)

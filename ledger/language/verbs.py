@@ -88,6 +88,7 @@ class Verb:
     # For a verb that has more to say than "out of turn".
     checks_own_timing: bool = False
     aliases: tuple[str, ...] = ()
+    is_common: bool = False
 
     @cached_property
     def name(self) -> str:

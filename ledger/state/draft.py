@@ -38,6 +38,7 @@ class Draft(Generic[T]):
         self.move = move
         self.slot, self.at, self.recorded = occasion
         self.player = table.member(move.player)
+        self.was_over = table.over
         self.transfers: list[Transfer] = []
         self.effects: list[Effect] = []
         self.faults: list[Fault] = []

@@ -13,6 +13,13 @@ from schemas.events import Transfer
 BOOKKEEPING = "bookkeeping"
 
 
+def with_rule(message: str, rule: str) -> str:
+    """Cites `rule 11B`, or `rule: Payday` from a rulebook that has headings and no numbers."""
+    if rule == BOOKKEEPING:
+        return message
+    return f"{message.removesuffix('.')} (rule{'' if rule[:1].isdecimal() else ':'} {rule})."
+
+
 class Condition(NamedTuple):
     """Something that stays wrong, such as an overdraft. It is reported once while it `holds`."""
 

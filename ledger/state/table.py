@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from ledger import text
-from ledger.state.members import BANK, CASH, Member, figure_of, owner_of
+from ledger.state.members import BANK, Member
 from ledger.state.turns import Turns
 from ledger.words.lines import spell
 from ledger.words.names import Names
@@ -70,14 +70,6 @@ class Table(Generic[R]):
 
     def purse_name(self, member: Member) -> str:
         return member.team or member.name
-
-    def account_name(self, account: str) -> str:
-        """`Ann` for her cash, `Ann:debt` for another of her accounts, and `bank`."""
-        owner = self.member(owner_of(account))
-        if owner is BANK:
-            return BANK.id
-        name, figure = self.purse_name(owner), figure_of(account)
-        return name if figure == CASH else f"{name}:{figure}"
 
     def line(self, member: Member, rest: str) -> str:
         """A move of that member's, ready to type."""

@@ -44,7 +44,7 @@ class Database:
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
-            self._connection = None
+            self._connection, self._is_ledger = None, False
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:

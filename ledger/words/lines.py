@@ -81,6 +81,11 @@ def spell(text: str, keywords: Collection[str] = ()) -> str:
     return text if is_plain else in_quotes(text)
 
 
+def spell_word(text: str) -> str:
+    """For a place that takes one word."""
+    return in_quotes(text) if " " in text else spell(text)
+
+
 def spell_list(names: Iterable[str]) -> str:
     return ", ".join(map(spell, names))
 
@@ -130,3 +135,15 @@ class Cursor:
         if any(word.quoted for word in words):
             return " ".join(word.text for word in words)
         return " ".join(self.line[words[0].start : words[-1].end].split())
+
+
+def read_names(cursor: Cursor) -> list[str]:
+    """The rest of a line as a list of names: split on commas, or on spaces where it has none."""
+    if not any(word.is_comma for word in cursor.words[cursor.position :]):
+        return [cursor.take().text for _ in cursor.words[cursor.position :]]
+    names = []
+    while not cursor.done:
+        if words := cursor.phrase():
+            names.append(cursor.take_text(len(words)))
+        cursor.skip_commas()
+    return names

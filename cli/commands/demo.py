@@ -1,0 +1,90 @@
+"""A bundled game from start to score sheet, in a ledger of its own."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile
+from cli.screen import Row, Screen
+from cli.views.answers import show_answer, show_start
+from cli.views.log import show_replay
+from cli.views.standings import show_standings
+from exports.base import Source
+from exports.files import write_whole
+from exports.formats import FORMATS
+from ledger import games, rulefiles
+from ledger.book.opening import Setup
+from ledger.book.scribe import Entry
+from ledger.desk.desk import Desk
+from ledger.desk.open_game import OpenGame
+from ledger.reading.script import Script
+from ledger.reading.transcripts import read_transcript
+from ledger.text import counted
+from ledger.views.replay import steps
+from schemas.documents import Answer
+
+_MOVES_SHOWN = 6
+
+
+def demo(
+    rules: Annotated[str, typer.Argument(help="The game to show.")] = games.NAMES[0],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FOLDER", help="Else a new temporary folder."),
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Log, replay and export a bundled game, away from your ledger."""
+    ruleset = rulefiles.built_in(rules)
+    script = read_transcript(ruleset.game.bundled("demo.txt"))
+    header, screen = script.header, Screen(as_json)
+    folder = output or Path(tempfile.mkdtemp(prefix="honor-demo-"))
+    with Desk(folder / "demo.honor") as desk:
+        options = [line.text for line in header.options]
+        played = desk.start(Setup(ruleset, header.players, options, header.teams))
+        _command(screen, f"new {ruleset.game.name} {' '.join(header.players)}")
+        show_start(screen, played.book(), played.name, with_hint=False)
+        _log(screen, played, script)
+        book = played.book()
+        first = book.last - _MOVES_SHOWN + 1
+        _command(screen, f"replay --from {first}")
+        show_replay(screen, book, steps(book, first))
+        _command(screen, "show")
+        show_standings(screen, played.standings())
+        _export(screen, played, folder / "scores.csv")
+        screen.document(played.standings())
+    screen.say(f"\nReplay all {book.last} events:  honor replay --ledger {desk.path}")
+
+
+def _log(screen: Screen, played: OpenGame, script: Script) -> None:
+    skipped = 0
+    for place, line in enumerate(script.lines):
+        answer = played.record(Entry(line.text))
+        if place >= _MOVES_SHOWN and not _is_notable(answer):
+            skipped += 1
+            continue
+        if skipped:
+            screen.say(f"\n... {counted(skipped, 'more move')} ...", "dim")
+            skipped = 0
+        _command(screen, f"log {line.text}")
+        show_answer(screen, answer)
+
+
+def _is_notable(answer: Answer) -> bool:
+    return bool(answer.findings or answer.notices)
+
+
+def _export(screen: Screen, played: OpenGame, path: Path) -> None:
+    scores = FORMATS["scores"]
+    content = scores.render(Source(played.book(), played.name))
+    write_whole(path, scores.as_file(content))
+    _command(screen, f"export scores --output {path}")
+    screen.rows(Row(line) for line in content.decode().splitlines())
+
+
+def _command(screen: Screen, text: str) -> None:
+    screen.say(f"\n$ honor {text}", "bold cyan")

@@ -1,0 +1,100 @@
+"""Reading a game. None of these writes, or creates a file."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile, desk_at, opened
+from cli.screen import Screen
+from cli.views.log import show_games, show_history, show_replay
+from cli.views.standings import show_standings
+from ledger.desk.open_game import OpenGame
+from ledger.errors import DamagedLogError, HonorError
+from ledger.views.log import entries
+from ledger.views.replay import steps
+from ledger.views.standings import game_summary
+from schemas.documents import GameListing, GameSummary, LogListing, Replay
+
+
+def show(
+    at: Annotated[
+        int | None, typer.Option(metavar="N", help="As they stood when the log ended at event N.")
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the standings and sheets."""
+    with opened(ledger, game) as open_game:
+        standings = open_game.standings(at)
+    if as_json:
+        Screen(as_json).document(standings)
+    else:
+        show_standings(Screen(), standings)
+
+
+def history(
+    player: Annotated[str | None, typer.Option(metavar="P", help="Only this player's.")] = None,
+    verb: Annotated[str | None, typer.Option(metavar="V", help="Only this verb's.")] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the log, with its corrections."""
+    with opened(ledger, game) as open_game:
+        book = open_game.book()
+        found = entries(book, player, verb)
+        if as_json:
+            Screen(as_json).document(LogListing(game=open_game.name, events=tuple(found)))
+        else:
+            show_history(Screen(), found, book.last)
+
+
+def replay(
+    first: Annotated[int | None, typer.Option("--from", metavar="N", help="Start here.")] = None,
+    last: Annotated[int | None, typer.Option("--to", metavar="N", help="Stop here.")] = None,
+    step: Annotated[bool, typer.Option("--step", help="Wait for Enter after each event.")] = False,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay the game event by event, with running balances."""
+    with opened(ledger, game) as open_game:
+        book = open_game.book()
+        found = steps(book, first, last)
+        if as_json:
+            Screen(as_json).document(Replay(game=open_game.name, steps=tuple(found)))
+            return
+        screen = Screen()
+        if step:
+            screen.say("Enter shows the next event, and q stops.", "dim")
+        show_replay(screen, book, found, _wants_more if step else None)
+
+
+def _wants_more() -> bool:
+    return not sys.stdin.buffer.readline().strip().lower().startswith(b"q")
+
+
+def games(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+    """List the games in the ledger."""
+    with desk_at(ledger) as desk:
+        if ledger is not None:
+            desk.check_exists()
+        found = [desk.game(game)] if game else desk.games()
+        summaries = [_summary(one) for one in found]
+    listing = GameListing(games=tuple(summary for summary, _ in summaries))
+    if as_json:
+        Screen(as_json).document(listing)
+    else:
+        show_games(Screen(), listing, desk.path)
+    if any(is_damaged for _, is_damaged in summaries):
+        raise typer.Exit(1)
+
+
+def _summary(game: OpenGame) -> tuple[GameSummary, bool]:
+    """One game that cannot be read does not hide the others."""
+    try:
+        return game_summary(OpenGame(game.log).standings()), False
+    except HonorError as error:
+        return GameSummary(game=game.name, problem=str(error)), isinstance(error, DamagedLogError)

@@ -1,0 +1,69 @@
+"""Explaining moves and rule sets."""
+
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile, desk_at
+from cli.screen import Screen
+from cli.views.manual import show_help, show_rule_sets
+from ledger import games, rulefiles
+from ledger.book.reader import Reader
+from ledger.engine.game import AnyGame
+from ledger.errors import InputError
+from ledger.views import manual
+from ledger.words.names import names_of
+from schemas.documents import RuleSetListing
+
+
+def help_on(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[VERB]", help="A verb, or a rule set.")
+    ] = None,
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="RULES", help="Else the present game's.")
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Explain the moves, or one of them."""
+    verb = " ".join(words) if words else None
+    if verb and names_of(games.NAMES).get(verb):
+        rules, verb = verb, None
+    played: AnyGame | None = rulefiles.load(rules).game if rules else None
+    with desk_at(ledger) as desk:
+        if played is None and (game is not None or desk.has_games()):
+            played = Reader(desk.game(game).log).game
+    try:
+        document = manual.moves_of(played, verb) if played else manual.moves_of_any_game(verb)
+    except InputError:
+        if rules:
+            raise
+        document = manual.moves_of_any_game(verb)
+    if as_json:
+        Screen(as_json).document(document)
+    else:
+        show_help(Screen(), document, in_full=verb is not None)
+
+
+def rules(
+    source: Annotated[
+        str | None, typer.Argument(metavar="[RULES]", help="A rule set to print, to edit.")
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the rule sets, or print one as a file to edit."""
+    screen = Screen(as_json)
+    if source is not None:
+        rule_set = manual.rule_set(source)
+        screen.document(rule_set)
+        if not as_json:
+            screen.raw(rule_set.text.encode())
+        return
+    listing = RuleSetListing(rules=tuple(map(manual.rule_set, games.NAMES)))
+    screen.document(listing)
+    if not as_json:
+        show_rule_sets(screen, listing)

@@ -1,0 +1,72 @@
+"""Starting a game, and recording a move."""
+
+from typing import Annotated
+
+import typer
+
+from cli.options import (
+    AsJson,
+    GameName,
+    LedgerFile,
+    NewName,
+    Words,
+    desk_at,
+    line_of,
+    names_in,
+    opened,
+)
+from cli.screen import Screen
+from cli.views.answers import show_answer, show_start
+from ledger import rulefiles
+from ledger.book.opening import Setup
+from ledger.book.scribe import Entry
+from ledger.errors import InputError
+from ledger.text import quoted
+
+
+def new(
+    rules: Annotated[str, typer.Argument(help="A built-in rule set, or a TOML rule file.")],
+    players: Annotated[list[str], typer.Argument(help="In seat order, the first to play first.")],
+    name: NewName = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. Repeatable.")
+    ] = None,
+    team: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=A,B", help="A team. Repeatable.")
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Start a game."""
+    setup = Setup(rulefiles.load(rules), names_in(players), option or (), _teams(team or []))
+    screen = Screen(as_json)
+    with desk_at(ledger) as desk:
+        started = desk.start(setup, game if name is None else name)
+        screen.document(started.standings())
+        show_start(screen, started.book(), started.name)
+
+
+def _teams(arguments: list[str]) -> dict[str, list[str]]:
+    teams: dict[str, list[str]] = {}
+    for argument in arguments:
+        name, equals, players = argument.partition("=")
+        if not equals:
+            raise InputError(f"{quoted(argument)} is not a team. Write it as: --team Red=Ann,Cy")
+        teams.setdefault(name, []).extend(names_in([players]))
+    return teams
+
+
+def log(
+    words: Words, ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False
+) -> None:
+    """Record one move, and say what it did."""
+    entry = Entry(line_of(words))
+    with opened(ledger, game) as open_game:
+        answer = open_game.record(entry)
+    screen = Screen(as_json)
+    screen.document(answer)
+    if not as_json or answer.event is None:
+        show_answer(screen, answer)
+    if answer.event is None:
+        raise typer.Exit(1)

@@ -1,0 +1,62 @@
+"""The options that every command takes, and what they open."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ledger.desk.desk import Desk, default_path
+from ledger.desk.open_game import OpenGame
+from ledger.errors import InputError
+from ledger.text import quoted
+from ledger.words.lines import in_quotes
+
+LedgerFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--ledger",
+        metavar="FILE",
+        readable=False,
+        help="The ledger file. Else HONOR_LEDGER, else the one in your data folder.",
+    ),
+]
+GameName = Annotated[
+    str | None, typer.Option("--game", metavar="NAME", help="The game. Else the one started last.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+NewName = Annotated[str | None, typer.Option("--name", metavar="NAME", help="A name for the game.")]
+Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toaster 25")]
+
+
+def desk_at(ledger: Path | None) -> Desk:
+    return Desk(ledger or default_path())
+
+
+@contextmanager
+def opened(ledger: Path | None, game: str | None) -> Iterator[OpenGame]:
+    with desk_at(ledger) as desk:
+        yield desk.game(game)
+
+
+def line_of(words: Sequence[str]) -> str:
+    for word in words:
+        if re.fullmatch(r"--[a-z][\w-]*(=.*)?", word):
+            raise InputError(
+                f"There is no option {quoted(word)}. The options are --ledger, --game and --json."
+                + (" Type anyway without the dashes." if word == "--anyway" else "")
+            )
+    # The shell took the quotes off a reason, and "back to bed" must not be paid to Bed.
+    return " ".join(
+        in_quotes(word) if before == "for" and re.search(r"\s(to|from)\s", word) else word
+        for before, word in zip(["", *words], words, strict=False)
+    )
+
+
+def names_in(arguments: Sequence[str]) -> list[str]:
+    """`Ann Bob`, or `Ann, Bob, Mary Jo`: commas, where there are any, separate the names."""
+    if not any("," in argument for argument in arguments):
+        return list(arguments)
+    return [name.strip() for name in " ".join(arguments).split(",") if name.strip()]

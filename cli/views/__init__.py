@@ -1,0 +1,1 @@
+"""Documents as people read them: at 80 columns, with or without color."""

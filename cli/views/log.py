@@ -1,0 +1,91 @@
+"""The log, the replay and the list of games."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from cli.screen import Row, Screen
+from cli.views.sheets import show_sheet
+from ledger import clock
+from ledger.book.book import Book
+from ledger.book.scribe import BANKER
+from ledger.reading.playback import IMPORTER
+from ledger.text import listed
+from ledger.views.log import remark_on
+from schemas.documents import Column, GameListing, GameSummary, LogEntry, Sheet, Step
+
+
+def show_history(screen: Screen, entries: Iterable[LogEntry], last: int) -> None:
+    screen.rows(_history_rows(entries, len(str(last))))
+
+
+def _history_rows(entries: Iterable[LogEntry], width: int) -> Iterator[Row]:
+    day = None
+    for entry in entries:
+        time = clock.local(entry.time)
+        if time.date() != day:
+            day = time.date()
+            yield Row(f"{time:%A %Y-%m-%d}", "bold")
+        remarks = [remark_on(entry), None if entry.by in (BANKER, IMPORTER) else f"by {entry.by}"]
+        text = entry.move + "".join(f"  ({remark})" for remark in remarks if remark)
+        style = "dim" if entry.status != "counts" else "yellow" if entry.corrects else ""
+        yield Row(text, style, f"{entry.event:>{width}}  {time:%H:%M}  ")
+    if day is None:
+        yield Row("No event matches.")
+
+
+def show_replay(
+    screen: Screen, book: Book, steps: Iterable[Step], wants_more: Callable[[], bool] | None = None
+) -> None:
+    """Balances are shown where they change. When stepping, they are shown every time."""
+    width, money = len(str(book.last)), book.table.money
+
+    def rows(step: Step, cash: dict[str, int] | None) -> Iterator[Row]:
+        yield Row(step.summary, lead=f"{step.event:>{width}}  ")
+        if step.cash != cash:
+            held = "   ".join(f"{name} {money(amount)}" for name, amount in step.cash.items())
+            yield Row(held, "dim", " " * (width + 4))
+
+    def all_rows() -> Iterator[Row]:
+        cash = None
+        for step in steps:
+            yield from rows(step, cash)
+            cash = step.cash
+
+    if wants_more is None:
+        screen.rows(all_rows())
+        return
+    for step in steps:
+        screen.rows(rows(step, None))
+        if not wants_more():
+            return
+
+
+def show_games(screen: Screen, listing: GameListing, path: Path) -> None:
+    if not listing.games:
+        screen.say(f"There is no game in {path} yet. Start one: honor new RULES PLAYER...")
+        return
+    sheet = Sheet(
+        title=f"Games in {path}",
+        columns=(
+            Column(name="game"),
+            Column(name="started", kind="time"),
+            Column(name="events", kind="number"),
+            Column(name="players"),
+            Column(name="result"),
+        ),
+        rows=tuple(
+            (game.game, game.started, game.events, ", ".join(game.players), _result(game))
+            for game in listing.games
+        ),
+        caption="Commands use the last one, unless --game names another.",
+    )
+    show_sheet(screen, sheet)
+    for game in listing.games:
+        if game.problem:
+            screen.warn(f"{game.game}: {game.problem}")
+
+
+def _result(game: GameSummary) -> str:
+    if game.problem:
+        return "cannot be read"
+    return f"{listed(game.winners) or 'nobody'} won" if game.over else "in play"

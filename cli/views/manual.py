@@ -1,0 +1,42 @@
+"""Help on moves, and the list of rule sets."""
+
+from itertools import groupby
+
+from cli.screen import Row, Screen
+from cli.views.sheets import show_sheet
+from ledger.state.faults import with_rule
+from schemas.documents import Column, Help, RuleSetListing, Sheet
+
+_GRAMMAR = "[PLAYER] VERB ARGUMENTS [paid AMOUNT] [got AMOUNT] [anyway] [# note]"
+
+
+def show_help(screen: Screen, document: Help, in_full: bool) -> None:
+    if not in_full:
+        screen.say(f"A move is:  {_GRAMMAR}")
+    for rules, verbs in groupby(document.verbs, lambda verb: verb.rules):
+        screen.say(f"\nIn {rules or 'every game'}", "bold")
+        for verb in verbs:
+            text = with_rule(verb.help, verb.rule) if verb.rule and in_full else verb.help
+            screen.rows([Row(verb.usage, "cyan", "  "), Row(text, lead=" " * 6)])
+            if in_full:
+                screen.rows([Row(verb.example, lead="      For example:  ")])
+    if not in_full:
+        screen.say(
+            "\npaid and got say what really changed hands. anyway records a breach.\n"
+            "One move, with an example:  honor help VERB\n"
+            "One game's moves:           honor help RULES\n"
+            "The commands:               honor --help"
+        )
+
+
+def show_rule_sets(screen: Screen, listing: RuleSetListing) -> None:
+    sheet = Sheet(
+        title="Rule sets",
+        columns=(Column(name="name"), Column(name="title"), Column(name="players")),
+        rows=tuple(
+            (rules.name, rules.title, " to ".join(map(str, dict.fromkeys(rules.players))))
+            for rules in listing.rules
+        ),
+        caption="To edit one:  honor rules NAME > ours.toml",
+    )
+    show_sheet(screen, sheet)

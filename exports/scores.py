@@ -1,0 +1,53 @@
+"""Final scores: a row a player, by rank."""
+
+from collections.abc import Iterable
+
+from exports.base import Source
+from exports.csv_text import sheet_text
+from ledger.book.receipts import receipt_of
+from ledger.views.standings import by_rank
+from schemas.documents import Cell, Column, Sheet
+
+_FIRST = (
+    Column(name="game"),
+    Column(name="rules"),
+    Column(name="started", kind="time"),
+    Column(name="rank", kind="number"),
+    Column(name="player"),
+    Column(name="winner"),
+    Column(name="score", kind="number"),
+    Column(name="cash", kind="money"),
+)
+
+
+def export(source: Source) -> str:
+    return sheet_text(scores_sheet([source]), source.delimiter)
+
+
+def scores_sheet(sources: Iterable[Source]) -> Sheet:
+    own: dict[str, Column] = {}
+    rows: list[dict[str, Cell]] = []
+    for source in sources:
+        document, columns = source.standings(), source.book.game.columns
+        own |= {column.name: column for column in columns}
+        rows += (
+            {
+                "game": document.game,
+                "rules": document.rules,
+                "started": document.started,
+                "rank": player.rank,
+                "player": player.name,
+                "winner": player.name in document.winners,
+                "score": player.score,
+                "cash": player.cash,
+                **{column.name: getattr(player, column.name) for column in columns},
+                "receipt": receipt_of(source.book),
+            }
+            for player in by_rank(document)
+        )
+    columns = (*_FIRST, *own.values(), Column(name="receipt"))
+    return Sheet(
+        title="Scores",
+        columns=columns,
+        rows=tuple(tuple(row.get(column.name) for column in columns) for row in rows),
+    )

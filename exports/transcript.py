@@ -1,0 +1,84 @@
+"""The history as moves. Each is played into a copy as it is written, to see that it reads back."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from exports.base import Source
+from ledger import rulefiles
+from ledger.audit.review import review
+from ledger.book.book import Book
+from ledger.book.scribe import Entry, propose
+from ledger.common.options import options_of, worded
+from ledger.engine.evolve import evolve
+from ledger.errors import InputError
+from ledger.reading.playback import play
+from ledger.reading.transcripts import read_transcript
+from ledger.state.draft import Draft
+from ledger.views.standings import standings
+from ledger.words.lines import spell, spell_list, spell_word
+from schemas import limits
+from schemas.events import Event
+from schemas.moves import Move
+
+_DIFFERS = (
+    "Imported, this transcript gives other standings: corrections left amounts that moves alone "
+    "cannot state. For an exact copy, use: honor export jsonl"
+)
+
+
+def export(source: Source) -> str:
+    book = source.book
+    header = list(_header(source))
+    copy, _ = play(read_transcript("\n".join(header)), "the header")
+    table, events = book.rewind()
+    lines = []
+    for event in events:
+        line = book.game.write(_as_it_happened(event, review(book.game, table, event)), table)
+        lines.append(f"[{event.at}] {_replayed(copy, line, event)}")
+        evolve(book.game, table, event)
+    if _outcome(copy) != _outcome(book):
+        source.warnings.append(_DIFFERS)
+        header.insert(0, f"# {_DIFFERS}")
+    return "\n".join([*header, "", *lines, ""])
+
+
+def _header(source: Source) -> Iterator[str]:
+    reader = source.book.reader
+    seats = reader.first.move.seats
+    yield f"game {reader.game.name}"
+    yield f"name {spell(source.name)}"
+    yield f"started {reader.first.at}"
+    yield from (f"rule {line}" for line in rulefiles.differences(reader.rules))
+    usual = options_of(rulefiles.built_in(reader.game.name).rules)
+    for key, value in options_of(reader.rules).items():
+        if value != usual[key]:
+            yield f"option {worded({key: value})}"
+    for team in dict.fromkeys(seat.team for seat in seats if seat.team):
+        partners = spell_list(seat.name for seat in seats if seat.team == team)
+        yield f"team {spell_word(team)} {partners}"
+    # Without a comma the line splits on spaces.
+    players = spell_list(seat.name for seat in seats) if seats[1:] else spell_word(seats[0].name)
+    yield f"players {players}"
+
+
+def _as_it_happened(event: Event, draft: Draft[Any]) -> Move:
+    """After a correction the rules may work out another amount than the one that really moved."""
+    if any(fault.code == "wrong-amount" for fault in draft.faults):
+        return event.move.model_copy(update=dict[str, int](draft.really.items()))
+    return event.move
+
+
+def _replayed(copy: Book, line: str, event: Event) -> str:
+    """The line, with `anyway` where it now needs that. One that makes no sense is a note."""
+    try:
+        proposal = propose(copy, Entry(line, at=event.at, anyway=True))
+    except InputError:
+        note = f"note no longer fits: {line}"[: limits.LINE_LENGTH]
+        proposal = propose(copy, Entry(note, at=event.at))
+    line = copy.game.write(proposal.event.move, copy.table)
+    copy.append(proposal.event)
+    return line
+
+
+def _outcome(book: Book) -> dict[str, Any]:
+    return standings(book, "").model_dump(exclude={"events", "sheets"})

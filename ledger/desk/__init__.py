@@ -1,0 +1,1 @@
+"""Where a ledger file meets its games: finding them, and the one write path."""

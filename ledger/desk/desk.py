@@ -1,0 +1,90 @@
+"""A ledger file: finding its games, and adding new ones."""
+
+import os
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from ledger.book.book import Book
+from ledger.book.opening import Setup, open_game
+from ledger.book.scribe import BANKER
+from ledger.desk.open_game import OpenGame
+from ledger.errors import InputError
+from ledger.store.database import Database
+from ledger.store.logs import Shelf, StoredLog
+from ledger.text import clean_name, quoted
+from ledger.words.names import Names
+
+
+def default_path() -> Path:
+    if named := os.environ.get("HONOR_LEDGER"):
+        return Path(named)
+    from platformdirs import user_data_path
+
+    return user_data_path("honorbook", appauthor=False) / "ledger.honor"
+
+
+class Desk:
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on ~nobody)
+        self.database = Database(self.path)
+        self.shelf = Shelf(self.database)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def check_exists(self) -> None:
+        with self.database.reading():
+            pass
+
+    def has_games(self) -> bool:
+        return not self.database.is_empty() and self.shelf.latest() is not None
+
+    def games(self) -> list[OpenGame]:
+        """Oldest first."""
+        return [] if self.database.is_empty() else list(map(OpenGame, self.shelf.all()))
+
+    def game(self, name: str | None = None) -> OpenGame:
+        """By its name or a unique prefix of it. With no name, the game started last."""
+        log = self.shelf.latest() if name is None else self._named(name)
+        if log is None:
+            raise InputError(f"{self.path} holds no game. Start one: honor new RULES PLAYER...")
+        return OpenGame(log)
+
+    def start(self, setup: Setup, name: str | None = None) -> OpenGame:
+        return self.store(open_game(setup, BANKER), name)
+
+    def store(self, book: Book, name: str | None, source: str | None = None) -> OpenGame:
+        """Adds a game that was built in memory, in one transaction."""
+        name = None if name is None else clean_name(name)
+        with self.database.writing(create=True):
+            self.check_free(name)
+            log = self.shelf.add(book.log.uuid, name or self.free_name(book.game.name), source)
+            log.append(list(book.log.rows(1, book.last)))
+        book.reader.log = log
+        return OpenGame(log, book)
+
+    def check_free(self, name: str | None) -> None:
+        if name is not None and not self.database.is_empty() and self.shelf.named(name):
+            raise InputError(
+                f"This ledger has a game named {quoted(name)} already. Give the new one another "
+                "name with --name."
+            )
+
+    def free_name(self, rules: str) -> str:
+        """Numbered by its place in the ledger."""
+        latest = None if self.database.is_empty() else self.shelf.latest()
+        names = (f"{rules}-{place}" for place in count(latest.id + 1 if latest else 1))
+        return next(name for name in names if latest is None or not self.shelf.named(name))
+
+    def _named(self, name: str) -> StoredLog | None:
+        if log := self.shelf.named(clean_name(name)) or self.shelf.with_uuid(name):
+            return log
+        names = Names((log.name, log.name) for log in reversed(self.shelf.all()))
+        return self.shelf.named(names.resolve(name, "game"))

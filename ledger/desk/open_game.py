@@ -1,0 +1,84 @@
+"""One stored game, kept up with its log. Every move of every client is recorded here."""
+
+from ledger.book.book import Book, check_exists
+from ledger.book.scribe import Entry, Proposal, propose
+from ledger.errors import InputError
+from ledger.language.parser import split_time
+from ledger.store.chain import check_chain
+from ledger.store.logs import StoredLog
+from ledger.text import quoted, refuse_control
+from ledger.views import answers
+from ledger.views.standings import standings
+from ledger.words.lines import clean_line
+from schemas import limits
+from schemas.documents import Answer, Standings
+
+
+class OpenGame:
+    def __init__(self, log: StoredLog, book: Book | None = None) -> None:
+        self.log = log
+        self._book = book
+
+    @property
+    def name(self) -> str:
+        return self.log.name
+
+    def book(self) -> Book:
+        """With all that has been logged since the last call. Only that is folded."""
+        # A fold that fails part-way leaves its table half changed, so it is not kept.
+        book, self._book = self._book, None
+        if book is None:
+            book = Book.open(self.log)
+        else:
+            book.catch_up()
+        self._book = book
+        return book
+
+    def book_at(self, at: int | None) -> Book:
+        if at is None:
+            return self.book()
+        last = self.log.last_number()
+        check_exists(at, last)
+        check_chain(self.log, last)
+        return Book.open(self.log, at)
+
+    def standings(self, at: int | None = None) -> Standings:
+        return standings(self.book_at(at), self.name)
+
+    def record(self, entry: Entry) -> Answer:
+        """Takes the write lock, catches up, decides, inserts and commits. Then it answers."""
+        _check_key(entry.key)
+        if self._book is None:
+            self.book()  # The long fold is done before others are made to wait.
+        with self.log.database.writing():
+            book = self.book()
+            if entry.key is not None and (row := self.log.with_key(entry.key)):
+                return self._answer_again(entry, row.number)
+            proposal = propose(book, entry)
+            if proposal.refused:
+                return answers.refusal(book, proposal)
+            before = book.fork() if proposal.event.correction else None
+            # Until the commit, the book is ahead of the file.
+            self._book = None
+            book.append(proposal.event)
+        self._book = book
+        return answers.recorded(book, proposal, before)
+
+    def _answer_again(self, entry: Entry, number: int) -> Answer:
+        event = self.book().reader.event(number)
+        if event.line != clean_line(split_time(entry.line)[1]):
+            raise InputError(
+                f"The key {quoted(entry.key or '')} belongs to event {number}, which is another "
+                "line. Send each move with a key of its own."
+            )
+        before = Book.open(self.log, number - 1)
+        draft = propose(before, Entry(entry.line, at=event.at)).draft
+        after = Book.open(self.log, number)
+        return answers.recorded(after, Proposal(event, draft), before)
+
+
+def _check_key(key: str | None) -> None:
+    if key is not None:
+        refuse_control(key, "The key")
+        if not 0 < len(key) <= limits.KEY_LENGTH:
+            raise InputError(f"A key has 1 to {limits.KEY_LENGTH} characters. Use a UUID.")

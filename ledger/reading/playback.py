@@ -1,0 +1,142 @@
+"""Playing a script into a book in memory, and gathering all that is wrong with it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ledger import rulefiles
+from ledger.book.book import Book
+from ledger.book.opening import Setup, open_game
+from ledger.book.scribe import Entry, propose
+from ledger.common.options import read_options
+from ledger.errors import InputError, RefusedError
+from ledger.reading.script import Line, Script
+from ledger.rulefiles import Ruleset
+from ledger.state.faults import with_rule
+from ledger.text import counted, printable
+from schemas.documents import Finding
+
+IMPORTER = "import"
+
+# A file with this many bad lines is the wrong file.
+_MOST_PROBLEMS = 5_000
+
+
+@dataclass
+class _Report:
+    label: str
+    unit: str
+    lines: list[tuple[int, str]] = field(default_factory=list)
+    breaches: list[Finding] = field(default_factory=list)
+    unreadable: bool = False
+
+    def error(self, number: int, problem: str) -> None:
+        self.unreadable = True
+        self.lines.append((number, problem))
+
+    @contextmanager
+    def at(self, number: int | None) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.error(number or 0, str(error))
+
+    def failure(self) -> InputError | RefusedError:
+        bad = counted(len({number for number, _ in self.lines}), f"bad {self.unit.lower()}")
+        has_lines = any(number for number, _ in self.lines)
+        text = [f"Nothing was imported from {self.label}" + (f": {bad}." if has_lines else ".")]
+        for number, problem in sorted(self.lines, key=lambda line: line[0]):
+            problem = problem.replace("\n", "\n    ")
+            text.append(f"{self.unit} {number}: {problem}" if number else problem)
+        if len(self.lines) >= _MOST_PROBLEMS:
+            text.append("The rest was not read. Check that this is the right file.")
+        if self.breaches:
+            text.append("To record the breaches as they happened, import it with --anyway.")
+        if self.unreadable:
+            return InputError("\n".join(text))
+        return RefusedError("\n".join(text), self.breaches)
+
+
+def play(
+    script: Script,
+    label: str,
+    folder: Path | None = None,
+    anyway: bool = False,
+    progress: Callable[[int, int], None] | None = None,
+) -> tuple[Book, list[Finding]]:
+    """The game, and what its moves raised. Raises one error that names every bad line."""
+    report = _Report(printable(label), script.unit)
+    for line in script.problems:
+        report.error(line.number, line.problem or "")
+    book = _open(script, folder, report)
+    findings: list[Finding] = []
+    for line in script.lines:
+        findings += _play_line(book, line, anyway, report)
+        if len(report.lines) >= _MOST_PROBLEMS:
+            break
+        if progress and book.last % 1_000 == 0:
+            progress(line.number, script.size)
+    if report.lines:
+        raise report.failure()
+    return book, findings
+
+
+def _play_line(book: Book, line: Line, anyway: bool, report: _Report) -> list[Finding]:
+    try:
+        if line.problem:
+            raise InputError(line.problem)
+        proposal = propose(book, Entry(line.text, IMPORTER, at=line.at, anyway=anyway))
+        # A refused move is played too, so that one slip does not make the next lines look bad.
+        book.append(proposal.event)
+    except InputError as error:
+        report.error(line.number, str(error))
+        # It keeps its number, for the corrections that name later events.
+        book.append(propose(book, Entry("note unreadable", IMPORTER)).event)
+        return []
+    faults = proposal.draft.faults if proposal.draft else []
+    for fault in faults if proposal.refused else ():
+        if fault.refuses:
+            report.lines.append((line.number, with_rule(fault.message, fault.rule)))
+            report.breaches.append(fault.finding(None))
+    return [fault.finding(book.last) for fault in faults]
+
+
+def _open(script: Script, folder: Path | None, report: _Report) -> Book:
+    header = script.header
+    if header.rules is None:
+        report.error(
+            0,
+            "It does not name its game. Start it with a line such as `game bargain-hunter`, "
+            "or give --rules.",
+        )
+    if not header.players and "players" not in header.places:
+        report.error(
+            0,
+            "It does not name its players. Put a line such as `players Ann, Bob` above the "
+            "moves, or give --players.",
+        )
+    ruleset = _ruleset(script, folder, report)
+    if ruleset is not None and header.players:
+        options = []
+        for line in header.options:
+            with report.at(line.number):
+                read_options(line.text, ruleset.rules)
+                options.append(line.text)
+        with report.at(header.places.get("players")):
+            setup = Setup(ruleset, header.players, options, header.teams, header.started)
+            return open_game(setup, IMPORTER)
+    raise report.failure()
+
+
+def _ruleset(script: Script, folder: Path | None, report: _Report) -> Ruleset | None:
+    header, ruleset = script.header, None
+    if header.rules is not None:
+        in_file = header.places.get("game")
+        with report.at(in_file):
+            ruleset = rulefiles.load(header.rules, folder if in_file else None)
+    if ruleset is not None and header.changes:
+        with report.at(header.changes[0].number):
+            toml = "\n".join(line.text for line in header.changes)
+            ruleset = rulefiles.changed(ruleset, rulefiles.read_toml(toml))
+    return ruleset

@@ -1,0 +1,1 @@
+"""From a book to the documents that people and programs read."""

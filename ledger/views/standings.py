@@ -1,0 +1,90 @@
+"""The standings and sheets of a game."""
+
+from ledger import games
+from ledger.book.book import Book
+from ledger.common.options import options_of
+from ledger.views.wording import outcome
+from schemas.documents import Column, GameSummary, Sheet, Standing, Standings
+
+
+def standings(book: Book, name: str) -> Standings:
+    game, table = book.game, book.table
+    ranks = table.ranks()
+    following = table.next_player if table.tracks_turns and not table.over else None
+    return game.standings_model(
+        game=name,
+        rules=game.name,
+        title=table.rules.title,
+        currency=table.rules.currency,
+        started=table.started,
+        events=book.last,
+        over=table.over,
+        winners=tuple(player.name for player in table.seats if player.id in table.winners),
+        turn=following.name if following else None,
+        next=None if table.over else game.next_step(table),
+        options=options_of(table.rules),
+        players=tuple(
+            game.standing_model(
+                name=player.name,
+                cash=table.cash(player),
+                score=table.score(player),
+                rank=ranks[player.id],
+                left=player.left,
+                **game.standing(table, player),
+            )
+            for player in table.seats
+        ),
+        sheets=tuple(game.sheets(table)),
+        **game.overview(table),
+    )
+
+
+def by_rank(document: Standings) -> list[Standing]:
+    return sorted(document.players, key=lambda player: player.rank)
+
+
+def status_line(document: Standings) -> str | None:
+    if document.over:
+        return outcome(document.winners)
+    return document.next or (f"{document.turn} plays next." if document.turn else None)
+
+
+def standings_sheet(document: Standings) -> Sheet:
+    """The players by rank. A column with nothing in it is left out."""
+    own = [
+        column
+        for column in games.game_named(document.rules).columns
+        if any(getattr(player, column.name) for player in document.players)
+    ]
+    return Sheet(
+        title="Standings",
+        columns=(
+            Column(name="player"),
+            Column(name="rank", kind="number"),
+            Column(name="score", kind="number"),
+            Column(name="cash", kind="money"),
+            *(Column(name=column.name.replace("_", " "), kind=column.kind) for column in own),
+        ),
+        rows=tuple(
+            (
+                player.name + (" (left)" if player.left else ""),
+                player.rank,
+                player.score,
+                player.cash,
+                *(getattr(player, column.name) for column in own),
+            )
+            for player in by_rank(document)
+        ),
+    )
+
+
+def game_summary(document: Standings) -> GameSummary:
+    return GameSummary(
+        game=document.game,
+        rules=document.rules,
+        started=document.started,
+        events=document.events,
+        players=tuple(player.name for player in document.players),
+        over=document.over,
+        winners=document.winners,
+    )

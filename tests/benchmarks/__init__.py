@@ -1,0 +1,1 @@
+"""Speed is measured here, by `make bench`, and never in a test."""

@@ -1,0 +1,70 @@
+import json
+import shlex
+import time
+
+import pytest
+from hypothesis import settings
+from typer.testing import CliRunner
+
+# Imported before any test freezes the clock, which pydantic cannot be imported under.
+from cli.app import app
+from ledger.desk.desk import Desk
+from tests.support.tables import TableTop
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def path(tmp_path, monkeypatch):
+    """The ledger that every command uses, so that no test can reach a user's own."""
+    monkeypatch.setenv("HONOR_LEDGER", str(tmp_path / "test.honor"))
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("TZ", "UTC")
+    for name in ("FORCE_COLOR", "HONOR_TOKEN"):
+        monkeypatch.delenv(name, raising=False)
+    if hasattr(time, "tzset"):
+        time.tzset()
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "test.honor"
+
+
+@pytest.fixture
+def desk(path):
+    with Desk(path) as desk:
+        yield desk
+
+
+@pytest.fixture
+def start(desk):
+    def start(rules="bargain-hunter", *options, players=("Ann", "Bob"), teams=None):
+        return TableTop.start(desk, rules, players, options, teams)
+
+    return start
+
+
+@pytest.fixture
+def table(start):
+    return start()
+
+
+class Honor:
+    """The command, run in this process. Any exception fails the test."""
+
+    def __call__(self, command, status=0, stdin=None):
+        arguments = shlex.split(command) if isinstance(command, str) else command
+        result = CliRunner().invoke(app, arguments, input=stdin, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    def json(self, command, status=0):
+        return json.loads(self(f"{command} --json", status).stdout)
+
+    def log(self, transcript):
+        for line in filter(None, map(str.strip, transcript.splitlines())):
+            self(["log", line])
+
+
+@pytest.fixture
+def honor():
+    return Honor()

@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from exports import transcript
+from exports.base import Source
+from ledger.reading.playback import play
+from ledger.reading.transcripts import read_transcript
+from ledger.views.standings import standings
+from tests.support.simulate import GAMES, attempt, new_book, wild_game, wild_move
+from tests.support.tables import TableTop, outcome
+
+
+def round_trip(book):
+    source = Source(book, "x")
+    copy, _ = play(read_transcript(transcript.export(source)), "x")
+    return outcome(standings(copy, "x")) == outcome(standings(book, "x")), source.warnings
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_with_no_correction_but_undo_always_reads_back(rules, seed):
+    random, book = Random(seed), new_book(rules)
+    for _ in range(200):
+        if not (line := wild_move(random, book)).startswith(("void", "amend", "insert")):
+            attempt(book, line)
+    assert round_trip(book) == (True, [])
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("seed", range(10))
+def test_a_corrected_game_reads_back_or_the_export_says_so(rules, seed):
+    same, warnings = round_trip(wild_game(Random(seed), rules, 20 + 10 * seed))
+    assert same != any("jsonl" in warning for warning in warnings)
+
+
+def test_an_amount_that_no_longer_fits_is_stated(table):
+    table.play("ann charge 500\nann payday\namend 2 ann charge 300")
+    assert "Ann payday paid 50 got 300 anyway" in transcript.export(Source(table.game.book(), "x"))
+    assert round_trip(table.game.book()) == (True, [])
+
+
+def test_odd_names_and_a_rule_file_read_back(start, desk, tmp_path):
+    (tmp_path / "ours.toml").write_text('rules = "bargain-hunter"\npenalties.dentist = 30')
+    table = start("ours.toml", "cash=700", players=['A "B", #1', "=1+1", "to", "Team"])
+    table.play('=1+1 penalty dentist 2\nteam pay 5 to "to" for x # y\nto rename "for 2"')
+    text = transcript.export(Source(table.game.book(), "x"))
+    (tmp_path / "ours.toml").unlink()
+    assert outcome(TableTop.imported(desk, text).show) == outcome(table.show)

@@ -1,0 +1,104 @@
+import pytest
+from freezegun import freeze_time
+
+from ledger import InputError
+from ledger.views.log import entries
+from ledger.views.replay import steps
+
+
+def order(table):
+    return [step.event for step in steps(table.game.book())]
+
+
+def test_undo_goes_back_one_event_each_time(table):
+    table.play("ann pay 1\nann pay 10\nann pay 100\nundo\nundo")
+    assert (table.ann.cash, table.show.events) == (999, 6)
+    table.play("undo")
+    with pytest.raises(InputError, match="nothing to undo"):
+        table.log("undo")
+
+
+def test_undo_undoes_a_correction(table):
+    table.play("ann pay 10\nvoid 2\nundo")
+    assert table.ann.cash == 990
+
+
+def test_voiding_a_correction_restores_what_it_changed(table):
+    table.play("ann pay 10\namend 2 ann pay 20\namend 3 ann pay 30")
+    assert (table.ann.cash, order(table)) == (970, [1, 4])
+    table.play("void 4")
+    assert (table.ann.cash, order(table)) == (980, [1, 3])
+    table.play("void 2")
+    assert (table.ann.cash, order(table)) == (1000, [1])
+    table.play("void 6")
+    assert table.ann.cash == 980
+
+
+def test_inserts_follow_their_anchor_in_order_even_when_it_is_void(table):
+    table.play("note a\nnote b\ninsert 2 note c\ninsert 2 note d\ninsert 4 note e\nvoid 2")
+    assert order(table) == [1, 4, 6, 5, 3]
+
+
+def test_a_correction_is_decided_at_its_place_in_the_history(table):
+    table.play("note start\nann collect 5000")
+    assert table.refused("insert 2 ann pay 2000") == ["not-enough-cash"]
+    table.play("insert 3 ann pay 2000")
+
+
+def test_later_events_keep_their_amounts_and_the_answer_lists_them(table):
+    answer = table.play("ann charge 500\nann payday\namend 2 ann charge 300")
+    assert (table.ann.cash, table.ann.debt) == (1550, 300)
+    assert [(one.event, one.difference, one.fix) for one in answer.findings] == [
+        (3, -20, "amend 3")
+    ]
+    table.play("amend 3")
+    assert table.ann.cash == 1570
+
+
+def test_show_at_reads_the_book_as_it_was(table):
+    table.play("ann pay 10\nann pay 100\nvoid 2")
+    cash = [table.game.standings(at).players[0].cash for at in (1, 2, 3, 4)]
+    assert cash == [1000, 990, 890, 900]
+
+
+def test_a_join_in_use_cannot_be_voided_but_can_be_amended(table):
+    table.play("join Cy\nann pay 5 to cy")
+    with pytest.raises(InputError, match="Void or amend event 3 first"):
+        table.log("void 2")
+    table.play("amend 2 join Cyrus")
+    assert table.cyrus.cash == 1005
+    table.play("void 3\nvoid 2")
+    assert [entry.move for entry in entries(table.game.book())][2] == "Ann pay 5 to Cy"
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("void 1", "cannot be corrected"),
+        ("amend 1 ann pay 5", "cannot be corrected"),
+        ("void 9", "no event 9"),
+        ("insert 0 ann pay 5", "no event 0"),
+        ("amend 2 undo", "cannot hold another"),
+    ],
+)
+def test_corrections_that_cannot_be_made(table, line, message):
+    table.play("ann pay 5")
+    with pytest.raises(InputError, match=message):
+        table.log(line)
+
+
+def test_an_amended_slot_keeps_its_time_and_order_ignores_the_clock(table):
+    with freeze_time("2026-03-06 19:00"):
+        table.play("ann pay 5")
+    with freeze_time("2026-03-06 18:00"):
+        table.play("ann pay 6\namend 2 ann pay 7")
+    amend = list(entries(table.game.book()))[-1]
+    assert (amend.time, amend.recorded) == ("2026-03-06T19:00:00Z", "2026-03-06T18:00:00Z")
+    assert order(table) == [1, 4, 3]
+
+
+def test_a_correction_far_back_in_a_long_game(table):
+    table.play("\n".join(f"ann collect {1 + n % 2}" for n in range(300)))
+    table.play("void 280\nvoid 3\ninsert 140 ann pay 100\namend 129 ann collect 50")
+    assert table.ann.cash == 1450 - 1 - 2 - 100 + 48
+    assert table.desk.game().standings() == table.show

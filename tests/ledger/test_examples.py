@@ -1,0 +1,35 @@
+"""Whole games whose figures a separate model worked out."""
+
+import pytest
+
+from ledger import games, rulefiles
+from ledger.reading.playback import play
+from ledger.reading.transcripts import read_transcript
+from tests.support.tables import TableTop, example, part_of
+
+EXAMPLES = ["bargain-hunter"]
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_imports_to_its_figures(desk, name):
+    text, expected = example(name)
+    show = TableTop.imported(desk, text).show.model_dump(mode="json")
+    assert part_of(show, expected) == expected
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_typed_move_by_move_gives_the_same(desk, honor, name):
+    text, expected = example(name)
+    script = read_transcript(text)
+    header = script.header
+    options = [line.text for line in header.options]
+    TableTop.start(desk, header.rules, header.players, options, header.teams)
+    for line in script.lines:
+        honor(f"log {line.text}")
+    assert part_of(honor.json("show"), expected) == expected
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_demo_is_played_to_a_win(name):
+    book, _ = play(read_transcript(rulefiles.built_in(name).game.bundled("demo.txt")), name)
+    assert book.table.winners
