@@ -8,12 +8,13 @@ from ledger import rulefiles
 from ledger.audit.review import review
 from ledger.book.book import Book
 from ledger.book.scribe import Entry, propose
-from ledger.common.options import options_of, worded
+from ledger.common.options import worded
 from ledger.engine.evolve import evolve
 from ledger.errors import InputError
 from ledger.reading.playback import play
 from ledger.reading.transcripts import read_transcript
 from ledger.state.draft import Draft
+from ledger.state.options import options_of
 from ledger.views.standings import standings
 from ledger.words.lines import spell, spell_list, spell_word
 from schemas import limits

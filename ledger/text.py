@@ -75,5 +75,6 @@ def money(amount: int, currency: str, signed: bool = False) -> str:
     """`$1,200`, or `1,200 coins` where the currency is a word."""
     sign = "-" if amount < 0 else "+" if signed else ""
     if currency.isalpha():
-        return f"{sign}{abs(amount):,} {currency}"
+        word = currency.removesuffix("s") if abs(amount) == 1 else currency
+        return f"{sign}{abs(amount):,} {word}"
     return f"{sign}{currency}{abs(amount):,}"

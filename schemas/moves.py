@@ -103,6 +103,25 @@ class Spin(Move):
     number: Amount
 
 
+class Roll(Move):
+    verb: Literal["roll"] = "roll"
+    dice: tuple[Amount, ...]
+
+
+class Gain(Move):
+    """Of a figure that is not cash, such as equity or stars."""
+
+    verb: Literal["gain"] = "gain"
+    amount: Amount
+    figure: str | None = None
+
+
+class Lose(Move):
+    verb: Literal["lose"] = "lose"
+    amount: Amount
+    figure: str | None = None
+
+
 class LoseTurn(Move):
     verb: Literal["lose-turn"] = "lose-turn"
 

@@ -19,6 +19,9 @@ def _ascending(span: tuple[int, int]) -> tuple[int, int]:
 Span = Annotated[tuple[Amount, Amount], AfterValidator(_ascending)]
 
 
+Seats = Annotated[int, Field(ge=1, le=limits.PLAYERS)]
+
+
 class Section(Frozen):
     """A table of a rule file, whose keys are written with hyphens."""
 
@@ -39,5 +42,5 @@ class Rules(Section):
     rules: str
     title: Label
     currency: Annotated[str, Field(max_length=12)]
-    players: Span
+    players: Annotated[tuple[Seats, Seats], AfterValidator(_ascending)]
     options: Options

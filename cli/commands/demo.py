@@ -47,7 +47,7 @@ def demo(
         options = [line.text for line in header.options]
         played = desk.start(Setup(ruleset, header.players, options, header.teams))
         _command(screen, f"new {ruleset.game.name} {' '.join(header.players)}")
-        show_start(screen, played.book(), played.name, with_hint=False)
+        show_start(screen, played.book(), played.name)
         _log(screen, played, script)
         book = played.book()
         first = book.last - _MOVES_SHOWN + 1

@@ -66,16 +66,15 @@ def style_of(finding: Finding) -> str:
     return "red" if finding.level == "breach" else "yellow"
 
 
-def show_start(screen: Screen, book: Book, name: str, with_hint: bool = True) -> None:
-    screen.rows([Row(f"{opening(book.table)} The game is named {name}.", lead="1  ")])
+def show_start(screen: Screen, book: Book, name: str) -> None:
+    screen.rows(
+        [
+            Row(opening(book.table), lead="1  "),
+            Row(f"The game is {name}. See its moves with: honor help", lead="   "),
+        ]
+    )
     for finding in opening_findings(book.game, book.table, book.reader.first):
         screen.rows([Row(f"Doubt: {cited(finding)}", style_of(finding), "   ")])
-    if with_hint:
-        hints = [
-            Fix(why="Record a move:", fix="honor log WORDS..."),
-            Fix(why="See the moves:", fix="honor help"),
-        ]
-        screen.rows(hint_rows(hints, "   "))
 
 
 def show_imported(screen: Screen, imported: Imported) -> None:

@@ -30,14 +30,15 @@ def show_sheet(screen: Screen, sheet: Sheet, currency: str = "") -> None:
     for place, column in enumerate(sheet.columns):
         widest = max((cell_len(row[place]) for row in rows), default=0)
         cells = min(widest, _NARROWEST_TEXT) if column.kind == "text" else widest
-        widths.append(max(cells, min(cell_len(column.name), _NARROWEST_TEXT)))
+        words = map(cell_len, column.name.split("_"))
+        widths.append(max(cells, min(max(words), _NARROWEST_TEXT)))
     for places in _parts(widths, screen.console.width) if rows else ():
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for place in places:
             column = sheet.columns[place]
             is_text = column.kind in ("text", "time")
             table.add_column(
-                Text(printable(column.name)),
+                Text(printable(column.name.replace("_", " "))),
                 justify="left" if is_text else "right",
                 overflow="fold",
                 width=None if column.kind == "text" else widths[place],

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from ledger import clock, rulefiles
 from ledger.book.book import Book
-from ledger.common.options import read_options, with_options
+from ledger.common.options import read_options
 from ledger.common.seating import STARTING_CASH
 from ledger.engine.codec import encode
 from ledger.engine.evolve import seat_players
@@ -16,6 +16,7 @@ from ledger.engine.membership import check_new_name
 from ledger.errors import InputError
 from ledger.rulefiles import Ruleset
 from ledger.state.members import BANK, Member
+from ledger.state.options import with_options
 from ledger.state.table import Table
 from ledger.store.chain import NO_HASH, MemoryLog
 from ledger.text import clean_name
@@ -69,7 +70,7 @@ def open_game(setup: Setup, by: str) -> Book:
 
 
 def _seats(game: AnyGame, rules: Rules, setup: Setup) -> tuple[Seat, ...]:
-    fewest, most = max(1, rules.players[0]), min(rules.players[1], limits.PLAYERS)
+    fewest, most = rules.players
     if not fewest <= len(setup.players) <= most * game.largest_team:
         raise _wrong_number(rules, len(setup.players), fewest, most)
     table: Table[Any] = Table(rules, "")

@@ -9,7 +9,7 @@ from ledger.language.arguments import AMOUNT, one_of
 from ledger.language.verbs import Arg, Subject, Timing, Verb, flag
 from ledger.state.draft import Counted, Draft
 from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import BANK, CASH
+from ledger.state.members import CASH
 from schemas.moves import Count
 
 WRONG_COUNT = "wrong-count"
@@ -34,8 +34,7 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
     )
     fault.refuses, fault.difference, fault.settled = False, difference, move.adjust
     if move.adjust:
-        source = BANK.cash if figure.unit == "money" else BANK.account(figure.unit)
-        draft.transfer(source, account, figure.sign * difference, "adjustment", figure.unit)
+        figure.give(draft, difference, "adjustment")
     else:
         words = " ".join(filter(None, ("count", move.figure, str(move.amount), "adjust")))
         fault.hint("To move the book to the count:", draft.line(words))
@@ -46,7 +45,7 @@ def count_verb(figures: Sequence[Figure]) -> Verb:
     return Verb(
         Count,
         (
-            Arg("figure", one_of(*by_name, noun="figure"), optional=True),
+            Arg("figure", one_of(*by_name, noun="figure", coins=CASH, money=CASH), optional=True),
             Arg("amount", AMOUNT),
             flag("adjust"),
         ),

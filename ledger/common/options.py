@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_args
-
-from pydantic import ValidationError
+from typing import Any, get_args
 
 from ledger.errors import InputError
 from ledger.language.arguments import Kind, Pen, Scope
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.state.draft import Draft
+from ledger.state.options import options_of, with_options
 from ledger.state.table import Table
 from ledger.text import fold, listed, quoted
 from ledger.words.amounts import read_amount
@@ -20,13 +19,7 @@ from schemas.events import Event
 from schemas.moves import Option, OptionValue
 from schemas.rules import Rules
 
-R = TypeVar("R", bound=Rules)
-
 _SWITCH = dict.fromkeys(("yes", "true", "on"), True) | dict.fromkeys(("no", "false", "off"), False)
-
-
-def options_of(rules: Rules) -> dict[str, OptionValue]:
-    return rules.options.model_dump()
 
 
 def worded(changes: Mapping[str, OptionValue]) -> str:
@@ -63,18 +56,6 @@ def _read_option(pair: str, rules: Rules) -> tuple[str, OptionValue]:
             raise InputError(f"The option {key}: {error}") from None
     choices = get_args(type(rules.options).model_fields[key.replace("-", "_")].annotation)
     return key, names_of(choices).resolve(text, f"value of {key} called")
-
-
-def with_options(rules: R, changes: Mapping[str, OptionValue]) -> R:
-    try:
-        options = rules.options.model_validate(options_of(rules) | dict(changes))
-    except ValidationError as error:
-        detail = error.errors()[0]
-        raise InputError(
-            f"The option {detail['loc'][0]} cannot be {detail['input']}: "
-            f"it{detail['msg'].removeprefix('Input')}."
-        ) from None
-    return rules.model_copy(update={"options": options})
 
 
 @dataclass(frozen=True)

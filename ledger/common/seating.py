@@ -3,7 +3,7 @@
 from typing import Any
 
 from ledger.errors import InputError
-from ledger.language.arguments import PLAYER, Many, NewName
+from ledger.language.arguments import PLAYER, Label, Many
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.state.draft import Draft
 from ledger.state.members import BANK, Member, member_id
@@ -22,7 +22,7 @@ def decide_join(draft: Draft[Any], move: Join) -> None:
     if len(table.seats) >= limits.PLAYERS:
         raise InputError(f"A game holds {limits.PLAYERS} players at most. Start another game.")
     most = table.rules.players[1]
-    if len(table.playing) >= most:
+    if len({player.purse for player in table.playing}) >= most:
         draft.breach("too-many-players", "Players", f"{table.rules.title} is for {most} at most.")
     newcomer = Member(member_id(draft.slot), move.name, member_id(draft.slot))
     draft.transfer(BANK.cash, newcomer.cash, table.rules.options.cash, STARTING_CASH)
@@ -81,7 +81,7 @@ def evolve_turn(table: Table[Any], move: Turn, event: Event) -> None:
 VERBS = [
     Verb(
         Join,
-        (Arg("name", NewName("NAME")),),
+        (Arg("name", Label("NAME")),),
         "A late player gets the starting cash and the last seat.",
         "join Cy",
         decide_join,
@@ -100,7 +100,7 @@ VERBS = [
     ),
     Verb(
         Rename,
-        (Arg("name", NewName("NAME")),),
+        (Arg("name", Label("NAME")),),
         "Changes her name. The old one stays hers.",
         "ann rename Annie",
         decide_rename,

@@ -43,7 +43,8 @@ class OpenGame:
         return Book.open(self.log, at)
 
     def standings(self, at: int | None = None) -> Standings:
-        return standings(self.book_at(at), self.name)
+        book = self.book_at(at)
+        return standings(book, self.name, None if at is None else book.reader.event(at).at)
 
     def record(self, entry: Entry) -> Answer:
         """Takes the write lock, catches up, decides, inserts and commits. Then it answers."""

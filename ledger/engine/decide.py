@@ -9,9 +9,10 @@ from ledger.language.writer import bare
 from ledger.state.draft import Draft, Occasion
 from ledger.state.faults import BOOKKEEPING
 from ledger.state.members import BANK, CASH, figure_of, owner_of
+from ledger.state.options import with_options
 from ledger.state.table import Table
 from ledger.text import listed
-from schemas.moves import Move
+from schemas.moves import Move, Option
 
 
 def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> Draft[Any]:
@@ -19,8 +20,10 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     verb = game.vocabulary[move.verb]
     assert verb.decide is not None, "corrections change the history, not the table"
     draft = Draft(table, move, occasion)
+    if isinstance(move, Option):
+        game.check_rules(with_options(table.rules, move.changes))
     if verb.is_play:
-        _check_in_play(draft, game)
+        _check_in_play(draft, game, verb)
         if not verb.checks_own_timing:
             _check_timing(draft, game, verb)
         game.before(draft, verb)
@@ -34,13 +37,12 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     return draft
 
 
-def _check_in_play(draft: Draft[Any], game: AnyGame) -> None:
+def _check_in_play(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
     table, player = draft.table, draft.player
-    if table.over:
+    if table.is_over_at(draft.at) and not game.allows_after_the_end(table, verb):
         winners = listed(map(table.name_of, table.winners)) or "nobody"
-        draft.breach(
-            "game-over", game.cite("game-over"), f"The game is over: {winners} won."
-        ).lasting("game", lambda _: True)
+        message = f"The game is over: {f'{winners} won' if table.over else 'its time ran out'}."
+        draft.breach("game-over", game.cite("game-over"), message).lasting("game", lambda _: True)
     elif player.left:
         draft.breach("player-left", BOOKKEEPING, f"{player.name} has left the game.").lasting(
             player.id, lambda _: True

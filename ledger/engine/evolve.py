@@ -30,6 +30,7 @@ def first_table(game: AnyGame, rules: Rules, event: FirstEvent) -> Table[Any]:
 def evolve(game: AnyGame, table: Table[Any], event: Event) -> None:
     move = event.move
     verb = game.vocabulary.verbs[move.verb]
+    table.before(event)
     _post(table, event)
     if verb.timing is Timing.STARTS_TURN:
         table.start_turn(table.member(move.player))

@@ -12,9 +12,9 @@ from ledger.language.verbs import Verb, Vocabulary
 from ledger.language.writer import write
 from ledger.state.draft import Draft, T
 from ledger.state.faults import BOOKKEEPING, Fault
-from ledger.state.members import CASH, Member
+from ledger.state.members import BANK, CASH, Member
 from ledger.state.table import Table
-from schemas.base import MemberId
+from schemas.base import MemberId, Time
 from schemas.documents import Column, Sheet, Standing, Standings
 from schemas.events import MONEY, Effect
 from schemas.moves import Move
@@ -31,6 +31,11 @@ class Figure(NamedTuple):
 
     def of(self, table: Table[Any], member: Member) -> int:
         return self.sign * table.balance(member.account(self.name))
+
+    def give(self, draft: Draft[Any], amount: int, reason: str) -> None:
+        """From the bank to the mover. A negative amount goes back."""
+        bank = BANK.cash if self.unit == MONEY else BANK.account(self.unit)
+        draft.transfer(bank, draft.player.account(self.name), self.sign * amount, reason, self.unit)
 
     def worded(self, table: Table[Any], amount: int, signed: bool = False) -> str:
         return table.money(amount, signed) if self.is_money else f"{amount:{'+' * signed},}"
@@ -97,13 +102,16 @@ class Game(ABC, Generic[T]):
     def after(self, draft: Draft[T]) -> None:
         """What any move can set off, such as paying a bill that was waiting."""
 
+    def allows_after_the_end(self, table: T, verb: Verb) -> bool:
+        return False
+
     def may_overdraw(self, table: T) -> bool:
         return False
 
     def advise_short(self, draft: Draft[T], fault: Fault, shortfall: int) -> None:
         """Adds hints for a player who lacks the cash."""
 
-    def next_step(self, table: T) -> str | None:
+    def next_step(self, table: T, now: Time) -> str | None:
         """What the table does next, in a game that has fixed steps."""
         return None
 

@@ -4,7 +4,12 @@ from importlib import import_module
 
 from ledger.engine.game import AnyGame
 
-NAMES = ("bargain-hunter",)
+NAMES = (
+    "bargain-hunter",
+    "home-improvement",
+    "bargain-quest",
+    "open",
+)
 
 
 def game_named(name: str) -> AnyGame:

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ledger.errors import InputError
 from ledger.state.members import BANK, Member
 from ledger.state.table import Table
 from ledger.text import clean_name, quoted
 from ledger.words.amounts import looks_numeric, read_amount
-from ledger.words.lines import Cursor, in_quotes, spell
+from ledger.words.lines import Cursor, Word, in_quotes, spell
 from ledger.words.names import Names, names_of
 from schemas.base import MemberId
 from schemas.moves import BANK_ID, EACH_ID
@@ -75,7 +75,11 @@ class Number(Kind):
         return str(value)
 
     def starts(self, cursor: Cursor, scope: Scope) -> bool:
-        return looks_numeric(cursor.word.text.removeprefix(scope.table.rules.currency) or "0")
+        return is_number(cursor.word, scope.table.rules.currency)
+
+
+def is_number(word: Word, sign: str) -> bool:
+    return not word.quoted and looks_numeric(word.text.removeprefix(sign).removesuffix(sign) or "0")
 
 
 AMOUNT = Number("AMOUNT")
@@ -145,16 +149,45 @@ ANYONE = Who("PLAYER|each", (BANK_ID, EACH_ID))
 
 
 @dataclass(frozen=True)
-class NewName(Kind):
-    """A name that the game has not met. `before_number` leaves a last number to the next one."""
+class Label(Kind):
+    """A name that the game need not have met. One that is `known` keeps its first spelling.
 
-    before_number: bool = False
+    It ends at a keyword, at a word in `until`, or before its first or last `number`.
+    """
+
+    known: Callable[[Scope], Names] | None = None
+    number: Literal["first", "last"] | None = None
+    until: tuple[str, ...] = ()
 
     def read(self, cursor: Cursor, scope: Scope) -> str:
-        words = cursor.phrase() or [cursor.word]
-        if self.before_number and len(words) > 1 and looks_numeric(words[-1].text):
-            words.pop()
-        return clean_name(cursor.take_text(len(words)))
+        length = self._length(cursor.phrase(), scope.table.rules.currency)
+        if self.known is not None:
+            match = next(self.known(scope).exact(cursor.words[cursor.position :]), None)
+            if match and match.length >= length:
+                cursor.position += match.length
+                return match.values[0]
+        return clean_name(cursor.take_text(length))
+
+    def write(self, value: str, pen: Pen) -> str:
+        return spell(value, (*pen.keywords, *self.until))
+
+    def _length(self, words: list[Word], sign: str) -> int:
+        if self.number and words[2:] and words[-1].text == sign:
+            words = words[:-1]
+        for place, word in enumerate(words[1:], 1):
+            may_end = self.number == "first" or (self.number == "last" and word is words[-1])
+            if word.is_one_of(self.until) or (may_end and is_number(word, sign)):
+                return place - (place > 1 and words[place - 1].text == sign)
+        return max(1, len(words))
+
+
+@dataclass(frozen=True)
+class OneWord(Kind):
+    def read(self, cursor: Cursor, scope: Scope) -> str:
+        return clean_name(cursor.take().text)
+
+    def write(self, value: str, pen: Pen) -> str:
+        return in_quotes(value) if " " in value else pen.text(value)
 
 
 @dataclass(frozen=True)

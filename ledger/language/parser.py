@@ -34,6 +34,8 @@ def parse(line: str, vocabulary: Vocabulary, table: Table[Any]) -> Move:
     player = _mover(named, verb, table)
     values: dict[str, Any] = {"note": note, "player": None if player is BANK else player.id}
     _read_arguments(cursor, verb, Scope(table, player, values), values)
+    if verb.resolve is not None:
+        verb.resolve(Scope(table, player, values), values)
     if ("paid" in values or "got" in values) and (player is BANK or not verb.is_play):
         raise _misuse(verb, f"paid and got do not go with {verb.name}.")
     return verb.move(**values)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from ledger.language.arguments import AMOUNT, Kind
+from ledger.language.arguments import AMOUNT, Kind, Scope
 from ledger.text import fold
 from ledger.words.names import Names
 from schemas.base import MemberId
@@ -73,7 +73,10 @@ CLOSING_ARGS = (Arg("paid", AMOUNT, "paid"), Arg("got", AMOUNT, "got"), flag("an
 @dataclass(frozen=True)
 class Verb:
     """`decide(draft, move)` holds its rules. `evolve(table, move, event)` applies it, and
-    must not raise, however illegal the history. A correction has neither."""
+    must not raise, however illegal the history. A correction has neither.
+
+    `resolve(scope, values)` completes arguments whose meaning depends on later ones.
+    """
 
     move: type[Move]
     args: tuple[Arg, ...]
@@ -88,6 +91,7 @@ class Verb:
     # For a verb that has more to say than "out of turn".
     checks_own_timing: bool = False
     aliases: tuple[str, ...] = ()
+    resolve: Callable[[Scope, dict[str, Any]], None] | None = None
     is_common: bool = False
 
     @cached_property

@@ -1,16 +1,18 @@
 """Playing a script into a book in memory, and gathering all that is wrong with it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ledger import rulefiles
+from ledger.audit.auditor import opening_findings
 from ledger.book.book import Book
 from ledger.book.opening import Setup, open_game
 from ledger.book.scribe import Entry, propose
 from ledger.common.options import read_options
 from ledger.errors import InputError, RefusedError
+from ledger.language.parser import split_time
 from ledger.reading.script import Line, Script
 from ledger.rulefiles import Ruleset
 from ledger.state.faults import with_rule
@@ -70,9 +72,13 @@ def play(
     for line in script.problems:
         report.error(line.number, line.problem or "")
     book = _open(script, folder, report)
-    findings: list[Finding] = []
+    findings = opening_findings(book.game, book.table, book.reader.first)
+    at = script.header.started
     for line in script.lines:
-        findings += _play_line(book, line, anyway, report)
+        # A move with no time follows the one before it, and not the hour of the import.
+        with suppress(InputError):
+            at = split_time(line.text)[0] or line.at or at
+        findings += _play_line(book, line._replace(at=at), anyway, report)
         if len(report.lines) >= _MOST_PROBLEMS:
             break
         if progress and book.last % 1_000 == 0:

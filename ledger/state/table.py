@@ -106,5 +106,12 @@ class Table(Generic[R]):
         """What ranks players, most important first."""
         return (self.score(player),)
 
+    def is_over_at(self, time: Time) -> bool:
+        """A timed game ends with no event to say so."""
+        return self.over
+
+    def before(self, event: Event) -> None:
+        """Called before an event is applied."""
+
     def after(self, event: Event) -> None:
         """Called once an event is applied, to see whether it won the game."""

@@ -1,9 +1,9 @@
 """The rule sets and their moves, as they declare themselves."""
 
 from ledger import games, rulefiles
-from ledger.common.options import options_of
 from ledger.engine.game import AnyGame
 from ledger.language.verbs import Verb
+from ledger.state.options import options_of
 from ledger.words.names import Names
 from schemas.documents import Help, RuleSet, VerbHelp
 

@@ -1,14 +1,20 @@
 """The standings and sheets of a game."""
 
-from ledger import games
+from copy import deepcopy
+
+from ledger import clock, games
 from ledger.book.book import Book
-from ledger.common.options import options_of
+from ledger.state.options import options_of
 from ledger.views.wording import outcome
+from schemas.base import Time
 from schemas.documents import Column, GameSummary, Sheet, Standing, Standings
 
 
-def standings(book: Book, name: str) -> Standings:
-    game, table = book.game, book.table
+def standings(book: Book, name: str, now: Time | None = None) -> Standings:
+    game, table, now = book.game, book.table, now or clock.now()
+    if not table.over and table.is_over_at(now):
+        table = deepcopy(table)
+        table.stop()
     ranks = table.ranks()
     following = table.next_player if table.tracks_turns and not table.over else None
     return game.standings_model(
@@ -21,7 +27,7 @@ def standings(book: Book, name: str) -> Standings:
         over=table.over,
         winners=tuple(player.name for player in table.seats if player.id in table.winners),
         turn=following.name if following else None,
-        next=None if table.over else game.next_step(table),
+        next=None if table.over else game.next_step(table, now),
         options=options_of(table.rules),
         players=tuple(
             game.standing_model(
@@ -46,7 +52,8 @@ def by_rank(document: Standings) -> list[Standing]:
 def status_line(document: Standings) -> str | None:
     if document.over:
         return outcome(document.winners)
-    return document.next or (f"{document.turn} plays next." if document.turn else None)
+    parts = (document.turn and f"{document.turn} plays next.", document.next)
+    return " ".join(filter(None, parts)) or None
 
 
 def standings_sheet(document: Standings) -> Sheet:

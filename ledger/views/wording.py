@@ -16,7 +16,7 @@ def what_moved(table: Table[Any], event: Event, summary: str) -> str:
     flows = list(_cash_flows(table, event))
     own = [flow for flow in flows if mover and flow[0].purse == mover.purse]
     sizes = {abs(amount) for _, amount, _ in flows}
-    if len(sizes) == 1 and f" {table.money(sizes.pop())} " in f"{summary} ":
+    if len(sizes) == 1 and f" {table.money(sizes.pop())} " in f"{summary} ".replace(", ", " "):
         return _sentence(summary)
     if len(own) == 1 and all(flow[2] == own[0][2] and flow[2] in summary for flow in flows):
         return f"{summary}: {table.money(own[0][1], signed=True)}."
@@ -59,7 +59,8 @@ def outcome(winners: Iterable[str]) -> str:
 def opening(table: Table[Any]) -> str:
     players = listed(player.name for player in table.seats)
     cash = table.money(table.rules.options.cash)
-    return f"{table.rules.title} began: {players}, with {cash}{' each' * (len(table.seats) > 1)}."
+    start = f"start with {cash} each" if table.seats[1:] else f"starts with {cash}"
+    return f"{table.rules.title}: {players} {start}."
 
 
 def _cash_flows(table: Table[Any], event: Event) -> Iterator[tuple[Member, int, str]]:

@@ -96,9 +96,14 @@ class Names:
         word = Word(text, fold(text), True, 0, len(text))
         return self.take(Cursor(text, [word]), noun)
 
-    def near(self, text: str) -> list[str]:
+    def completed(self, text: str) -> str:
+        """The name that the text is, or starts. Any other text stands for itself."""
+        values = {value for name, value in self._values.items() if name.startswith(fold(text))}
+        return self.resolve(text, "name") if values else text
+
+    def near(self, text: str, cutoff: float = 0.6) -> list[str]:
         key = fold(text)
-        keys = get_close_matches(key, self._values, n=3, cutoff=0.6)
+        keys = get_close_matches(key, self._values, n=3, cutoff=cutoff)
         keys += [name for name in self._values if key in name.split()]
         return list(dict.fromkeys(self._labels[self._values[name]] for name in keys))
 

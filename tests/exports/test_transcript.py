@@ -7,7 +7,7 @@ from exports.base import Source
 from ledger.reading.playback import play
 from ledger.reading.transcripts import read_transcript
 from ledger.views.standings import standings
-from tests.support.simulate import GAMES, attempt, new_book, wild_game, wild_move
+from tests.support.simulate import GAMES, REWRITES, wild_game
 from tests.support.tables import TableTop, outcome
 
 
@@ -20,11 +20,7 @@ def round_trip(book):
 @pytest.mark.parametrize("rules", GAMES)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_game_with_no_correction_but_undo_always_reads_back(rules, seed):
-    random, book = Random(seed), new_book(rules)
-    for _ in range(200):
-        if not (line := wild_move(random, book)).startswith(("void", "amend", "insert")):
-            attempt(book, line)
-    assert round_trip(book) == (True, [])
+    assert round_trip(wild_game(Random(seed), rules, 200, without=REWRITES)) == (True, [])
 
 
 @pytest.mark.parametrize("rules", GAMES)

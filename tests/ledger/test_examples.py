@@ -7,7 +7,7 @@ from ledger.reading.playback import play
 from ledger.reading.transcripts import read_transcript
 from tests.support.tables import TableTop, example, part_of
 
-EXAMPLES = ["bargain-hunter"]
+EXAMPLES = ["bargain-hunter", "home-improvement", "home-improvement-teams", "bargain-quest"]
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

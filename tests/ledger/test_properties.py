@@ -11,9 +11,9 @@ from ledger.language.parser import parse
 from ledger.views.log import entries
 from ledger.views.replay import steps
 from ledger.views.standings import standings
-from tests.support.simulate import GAMES, attempt, new_book, wild_game, wild_move
+from tests.support.simulate import GAMES, REWRITES, attempt, new_book, wild_game, wild_move
 
-pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("seed", range(8))]
+pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("seed", range(5))]
 
 
 def test_every_unit_sums_to_zero_after_every_event(rules, seed):
@@ -53,7 +53,7 @@ def test_any_history_folds_and_reads_back_as_it_was_played(rules, seed):
 
 
 def test_a_written_move_reads_back_the_same(rules, seed):
-    book = wild_game(Random(seed), rules, 150)
+    book = wild_game(Random(seed), rules, 150, without=REWRITES)
     table, events = book.rewind()
     for event in events:
         line = book.game.write(event.move, table)

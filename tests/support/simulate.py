@@ -6,6 +6,7 @@ from ledger.book.scribe import Entry, propose
 from ledger.errors import InputError
 
 PLAYERS = ["Ann", "Bob", "Cy"]
+REWRITES = ("void", "amend", "insert")
 
 
 def hunter_move(random, table, who, other):
@@ -46,12 +47,98 @@ def hunter_move(random, table, who, other):
     )
 
 
-MOVES = {"bargain-hunter": hunter_move}
+def home_move(random, table, who, other):
+    jobs = table.home(table.names.get(who)).jobs
+    job = random.choice(jobs) if jobs else None
+    name = job.name if job else "none"
+    supplies = ["saw", "paint", "pipe", "wire", "nails"]
+    supply = random.choice([need.name for need in job.lacking] if job and job.lacking else supplies)
+    needs = ", ".join(
+        f"{one} {5 * random.randint(8, 160)}{random.choice(['', '', ' at yard', ' rental'])}"
+        for one in random.sample(supplies, random.randint(1, 3))
+    )
+    dice, die = f"{random.randint(1, 6)} {random.randint(1, 6)}", random.randint(1, 6)
+    where = random.choice(["", "", "at borland", "at super-store", f"from {other}"])
+    return random.choice(
+        [f"{who} roll {dice}"] * 4
+        + [f"{who} buy {supply} for {name} {where}"] * 5
+        + [f"{who} job job{random.randint(1, 999)} {500 * random.randint(2, 9)} needs {needs}"] * 2
+        + [
+            f"{who} payday {random.choice(['', '', 'landed', 'landed invest'])}",
+            f"{who} rent {supply}",
+            f"{who} finish {name} {random.randint(1, 4)}",
+            f"{who} mortgage {dice}",
+            f"{who} ask-al 200 {random.choice(['right', 'wrong', 'stolen'])}",
+            f"{who} bill {100 * random.randint(1, 30)} {random.choice(['', f'to {other}'])}",
+            random.choice(
+                [
+                    f"{who} job odd{die} 1000 in attic",
+                    f"{who} buy tape 15 for {name}",
+                    f"{who} buy all at yard",
+                    f"{who} roll {die} {die} invest",
+                    f"{who} {random.choice(['fail', 'fiasco'])} {name} 1",
+                    f"{who} contract {name} 600",
+                    f"{who} discard {name}",
+                    f"{who} {random.choice(['get', 'turn-in'])} {supply}",
+                    f"{who} {random.choice(['gain', 'lose'])} 500 equity",
+                    f"{who} {random.choice(['draw', 'use'])} detour",
+                    f"{who} {random.choice(['work', 'lose-turn'])}",
+                    random.choice(["pause", "resume"]),
+                ]
+            ),
+        ]
+    )
+
+
+def quest_move(random, table, who, other):
+    hero = random.choice([*table.heroes, "stranger"])
+    coins, kind = 5 * random.randint(1, 6), random.choice(["fighter", "mage", "rogue"])
+    hearts = " ".join(str(random.randint(0, 3)) for _ in range(table.monster))
+    fate = random.choice(["survived"] * 4 + ["defeated"])
+    return f"{who} " + random.choice(
+        [f"sell {random.choice(['sword', 'wand', 'cloak'])} {coins} to {hero}"] * 4
+        + [f"fight {hero} {random.choice(['hit', 'miss'])} {fate}"] * 2
+        + [
+            f"hero hero{random.randint(10, 99)} {coins} {kind}",
+            f"display 3 against {hearts}",
+            f"invite {hero}",
+            f"rival {kind}",
+            f"adventure discard {hero}",
+            f"{random.choice(['upgrade', 'hire'])} bard {coins}",
+            "storage",
+            random.choice([f"reward {coins}", f"purse {hero} {coins}", "dismiss bard"]),
+            random.choice(["gain 1 star", "lose 1 star", "wound", "wound shop", f"pay {coins}"]),
+        ]
+    )
+
+
+def open_move(random, table, who, other):
+    amount, item = random.randint(5, 400), random.choice(["mill", "harbor", "old bridge"])
+    return random.choice(
+        [f"{who} pay {amount} to {other}", f"{who} pay {amount}", f"{who} collect {amount}"] * 2
+        + [
+            f"{who} roll {random.randint(1, 6)} {random.randint(1, 6)}",
+            f"{who} payday",
+            f"{who} buy {item} {amount} {random.choice(['', f'from {other}'])}",
+            f"{who} sell {item} {amount} {random.choice(['', f'to {other}'])}",
+            random.choice(["account pot", f"{who} pay 50 to pot", f"pot pay 50 to {who}"]),
+            random.choice([f"{who} spin 3", f"{who} collect 10 from each"]),
+        ]
+    )
+
+
+MOVES = {
+    "bargain-hunter": hunter_move,
+    "home-improvement": home_move,
+    "bargain-quest": quest_move,
+    "open": open_move,
+}
 GAMES = list(MOVES)
 
 
 def new_book(rules, options=(), players=PLAYERS):
     ruleset = rulefiles.load(rules)
+    options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
     return open_game(Setup(ruleset, players[: ruleset.rules.players[1]], options), "test")
 
 
@@ -105,10 +192,11 @@ def attempt(book, line, anyway=True):
     return proposal.event
 
 
-def wild_game(random, rules, moves):
+def wild_game(random, rules, moves, without=()):
     book = new_book(rules)
     for _ in range(moves):
-        attempt(book, wild_move(random, book))
+        if not (line := wild_move(random, book)).startswith(without):
+            attempt(book, line)
     return book
 
 

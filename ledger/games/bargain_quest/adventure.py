@@ -1,0 +1,172 @@
+"""The Adventure Step: fights, wounds, and winning or losing."""
+
+from typing import Literal
+
+from ledger.errors import InputError
+from ledger.games.bargain_quest.heroes import any_hero, resolve_hero
+from ledger.games.bargain_quest.shopping import check_in_shop, enter_shop
+from ledger.games.bargain_quest.steps import check_before_adventure
+from ledger.games.bargain_quest.table import HEROES_A_SHOP, STARS, QuestDraft, QuestTable
+from ledger.language.arguments import Number, one_of
+from ledger.language.verbs import Arg, Verb
+from ledger.text import counted, listed
+from ledger.words.lines import spell
+from schemas.events import Event
+from schemas.games.bargain_quest import Adventure, AdventureEnded, Fight, Wound
+
+_RULE = "Adventure Step"
+
+
+def decide_fight(draft: QuestDraft, move: Fight) -> None:
+    now, options = draft.table.round, draft.table.rules.options
+    if check_before_adventure(draft, _RULE):
+        if move.hero in now.fought:
+            draft.breach("second-fight", _RULE, f"{move.hero} has fought in this round.")
+        elif len(now.fought) >= HEROES_A_SHOP:
+            draft.breach("third-hero", _RULE, f"{listed(now.fought)} have fought in this round.")
+        else:
+            check_in_shop(draft, move.hero, _RULE)
+    hit, survived = move.attack == "hit", move.fate == "survived"
+    STARS.give(draft, options.hit_stars * hit, "hit")
+    STARS.give(draft, options.survival_stars * survived, "survived")
+    fate = "survived" if survived else "was defeated, which wounds the shop"
+    draft.say(f"{move.hero} {'wounded the monster' if hit else 'missed'} and {fate}")
+
+
+def evolve_fight(table: QuestTable, move: Fight, event: Event) -> None:
+    enter_shop(table, move.hero)
+    table.round.fought.append(move.hero)
+    if move.attack == "hit":
+        table.round.hits += 1
+        _wound_monster(table, 1)
+    if move.fate == "defeated":
+        table.round.defeated.append(move.hero)
+        table.shop_wounds += 1
+
+
+def _wound_monster(table: QuestTable, count: int) -> None:
+    if not table.winners:
+        table.monster_wounds += count
+
+
+def _gone(table: QuestTable) -> int:
+    """The defeated, and one of the Competitor's."""
+    return len(table.round.defeated) + 1
+
+
+def _result(table: QuestTable, wounds: int) -> Literal["won", "ruined", "no heroes"] | None:
+    """`wounds` is the monster's, with the Competitor's added."""
+    options = table.rules.options
+    if wounds >= options.monster_wounds:
+        if table.monster >= table.rules.monsters:
+            return "won"
+    elif table.shop_wounds >= options.shop_wounds:
+        return "ruined"
+    return "no heroes" if _gone(table) > table.deck else None
+
+
+def decide_adventure(draft: QuestDraft, move: Adventure) -> None:
+    table, options = draft.table, draft.table.rules.options
+    if check_before_adventure(draft, _RULE):
+        _check_discard(draft, move.discard)
+        if (fights := len(table.round.fought)) < HEROES_A_SHOP:
+            message = f"Two heroes fight each round, and this one has {counted(fights, 'fight')}."
+            draft.doubt("missing-fight", _RULE, message)
+    draft.effects.append(AdventureEnded(wounds=options.rival_wounds))
+    wounds = table.monster_wounds + options.rival_wounds
+    fate = "is defeated" if wounds >= options.monster_wounds else f"has {counted(wounds, 'wound')}"
+    gone = _gone(table)
+    sequel = {
+        "won": "It was the last",
+        "ruined": f"The shop has {counted(table.shop_wounds, 'wound')}, and is lost",
+        "no heroes": "The hero deck has run out",
+        None: f"Draw {counted(gone, 'hero', 'heroes')}, leaving {table.deck - gone}",
+    }[_result(table, wounds)]
+    draft.say(f"The adventure is over, and monster {table.monster} {fate}. {sequel}")
+
+
+def _check_discard(draft: QuestDraft, hero: str | None) -> None:
+    now = draft.table.round
+    has_both = len(now.rival) >= HEROES_A_SHOP
+    if hero is None:
+        if has_both:
+            raise InputError(
+                f"Which of the Competitor's heroes is gone, {listed(now.rival, 'or')}? "
+                f"Say so, as in: adventure discard {spell(now.rival[0])}"
+            )
+    elif hero not in now.rival and (has_both or hero in (*now.shop, *now.fought)):
+        draft.breach("wrong-discard", _RULE, f"{hero} is not in the Competitor's shop.")
+
+
+def apply_adventure(table: QuestTable, effect: AdventureEnded, event: Event) -> None:
+    if table.over:
+        return
+    now, discard = table.round, getattr(event.move, "discard", None)
+    table.monster_wounds += effect.wounds
+    result = _result(table, table.monster_wounds)
+    if table.monster_wounds >= table.rules.options.monster_wounds:
+        table.monster, table.monster_wounds = table.monster + (result != "won"), 0
+    if result is None:
+        table.drawn += _gone(table)
+    else:
+        table.finish(table.playing if result == "won" else [])
+    if discard is None and (table.available or now.rival):
+        table.unexplained += 1
+    for hero in (*now.defeated, discard):
+        table.heroes.pop(hero or "", None)
+    table.unexplained = min(table.unexplained, len(table.heroes))
+    now.survivors = list(table.heroes)
+
+
+def decide_wound(draft: QuestDraft, move: Wound) -> None:
+    wounds = counted(1 if move.count is None else move.count, "wound")
+    draft.say(f"The {move.target or 'monster'} took {wounds}")
+
+
+def evolve_wound(table: QuestTable, move: Wound, event: Event) -> None:
+    count = 1 if move.count is None else move.count
+    if move.target == "shop":
+        table.shop_wounds += count
+    else:
+        _wound_monster(table, count)
+
+
+VERBS = [
+    Verb(
+        Fight,
+        (
+            Arg("hero", any_hero("hit", "hits", "miss", "missed")),
+            Arg("attack", one_of("hit", "miss", hits="hit", missed="miss")),
+            Arg("fate", one_of("survived", "defeated", survives="survived")),
+        ),
+        "hit: a wound on the monster, and a star. survived: a star. defeated: a wound on the shop.",
+        "fight knight hit survived",
+        decide_fight,
+        evolve_fight,
+        rule=_RULE,
+        resolve=resolve_hero,
+    ),
+    Verb(
+        Adventure,
+        (Arg("discard", any_hero(), "discard"),),
+        "Ends the Adventure Step: the Competitor's wound, the monster's fate, and new heroes. "
+        "discard names the Competitor's hero who is gone.",
+        "adventure discard rogue",
+        decide_adventure,
+        rule=_RULE,
+        resolve=resolve_hero,
+    ),
+]
+
+WOUND_VERB = Verb(
+    Wound,
+    (
+        Arg("target", one_of("shop", "monster"), optional=True),
+        Arg("count", Number("N"), optional=True),
+    ),
+    "A card wounds the monster, or the shop.",
+    "wound shop",
+    decide_wound,
+    evolve_wound,
+    rule="Throughout the Game",
+)

@@ -1,0 +1,114 @@
+"""Naming heroes, and their purses."""
+
+from typing import Any
+
+from ledger.errors import InputError
+from ledger.games.bargain_quest.steps import check_after_adventure
+from ledger.games.bargain_quest.table import HEROES_ON_THE_TABLE, NamedHero, QuestDraft, QuestTable
+from ledger.language.arguments import AMOUNT, Choice, Label, Many, Number, OneWord, Scope
+from ledger.language.verbs import Arg, Verb
+from ledger.text import fold, listed, quoted
+from ledger.words.names import Names, names_of
+from schemas.events import Event
+from schemas.games.bargain_quest import Hero, Purse, Reward
+
+_SETUP = "Solo Setup"
+
+
+def _named(scope: Scope) -> Names:
+    return names_of(tuple(scope.table.heroes))
+
+
+def _in_use(scope: Scope) -> Names:
+    """The names, and the labels of this round."""
+    table: QuestTable = scope.table
+    return names_of((*table.heroes, *table.round.invited, *table.round.fought))
+
+
+def resolve_hero(scope: Scope, values: dict[str, Any]) -> None:
+    """Any label will do, as long as a hero on the table may have no name."""
+    for key in ("hero", "discard"):
+        if key in values and _in_use(scope).get(values[key]) is None:
+            if scope.table.may_have_unnamed:
+                values[key] = _named(scope).completed(values[key])
+            else:
+                values[key] = _named(scope).resolve(values[key], "hero")
+
+
+def any_hero(*until: str) -> Label:
+    return Label("HERO", _in_use, until=until)
+
+
+NAMED_HERO = Choice("HERO", "hero", _named)
+CLASSES = Many("CLASS...", each=OneWord("CLASS"), separator=" ")
+
+
+def decide_hero(draft: QuestDraft, move: Hero) -> None:
+    table = draft.table
+    if move.hero in table.heroes and not table.unexplained:
+        raise InputError(f"A hero {quoted(move.hero)} is on the table. Give this one another name.")
+    if not table.may_have_unnamed:
+        message = (
+            f"All {HEROES_ON_THE_TABLE} heroes on the table have names: {listed(table.heroes)}."
+        )
+        draft.breach("too-many-heroes", _SETUP, message)
+    classes = f" ({', '.join(move.classes)})" if move.classes else ""
+    draft.say(f"{move.hero}{classes} is on the table, with {draft.money(move.purse)}")
+
+
+def evolve_hero(table: QuestTable, move: Hero, event: Event) -> None:
+    if table.heroes.pop(move.hero, None):
+        table.unexplained = max(0, table.unexplained - 1)
+    table.heroes[move.hero] = NamedHero(move.purse, tuple(map(fold, move.classes)))
+
+
+def decide_purse(draft: QuestDraft, move: Purse) -> None:
+    if (hero := draft.table.heroes.get(move.hero)) is None:
+        raise InputError(f"No hero {quoted(move.hero)} is on the table. Name it first, with hero.")
+    draft.say(f"{move.hero} now has {draft.money(hero.purse + move.amount)}")
+
+
+def decide_reward(draft: QuestDraft, move: Reward) -> None:
+    check_after_adventure(draft, "Adventure Step")
+    survivors = listed(draft.table.round.survivors or ()) or "No named hero"
+    draft.say(f"{survivors} gained {draft.money(move.amount)}")
+
+
+def evolve_coins(table: QuestTable, move: Purse | Reward, event: Event) -> None:
+    for name in [move.hero] if isinstance(move, Purse) else table.round.survivors or ():
+        if name in table.heroes:
+            table.heroes[name].purse += move.amount
+
+
+HERO_VERB = Verb(
+    Hero,
+    (
+        Arg("hero", Label("HERO", _in_use, number="first")),
+        Arg("purse", Number("PURSE")),
+        Arg("classes", CLASSES, optional=True),
+    ),
+    "Names a hero on the table, with its purse and classes. They stand in the order named.",
+    "hero knight 20 fighter cleric",
+    decide_hero,
+    evolve_hero,
+    rule=_SETUP,
+)
+
+VERBS = [
+    Verb(
+        Reward,
+        (Arg("amount", AMOUNT),),
+        "Every hero who survived this round's adventure gains that many coins.",
+        "reward 10",
+        decide_reward,
+        evolve_coins,
+    ),
+    Verb(
+        Purse,
+        (Arg("hero", NAMED_HERO), Arg("amount", AMOUNT)),
+        "One hero gains that many coins.",
+        "purse knight 12",
+        decide_purse,
+        evolve_coins,
+    ),
+]

@@ -1,0 +1,203 @@
+"""The Display and Shopping Steps: who picks first, whom the Competitor takes, and sales."""
+
+from typing import Any
+
+from ledger.errors import InputError
+from ledger.games.bargain_quest.heroes import CLASSES, NAMED_HERO, any_hero, resolve_hero
+from ledger.games.bargain_quest.steps import check_before_adventure, picks_next
+from ledger.games.bargain_quest.table import (
+    HEROES_A_SHOP,
+    HEROES_ON_THE_TABLE,
+    QuestDraft,
+    QuestTable,
+)
+from ledger.language.arguments import Label, Many, Number, Scope
+from ledger.language.verbs import Arg, Verb
+from ledger.text import counted, fold, listed
+from ledger.words.names import names_of
+from schemas.events import Event
+from schemas.games.bargain_quest import Display, Invite, Rival, Sell, Taken
+
+_DISPLAY, _SHOPPING = "Display Step", "Shopping Step"
+
+
+def decide_display(draft: QuestDraft, move: Display) -> None:
+    table, theirs = draft.table, sum(move.against)
+    if check_before_adventure(draft, _DISPLAY) and table.round.lead is not None:
+        draft.breach("out-of-step", _DISPLAY, f"Round {table.round.number} has had its display.")
+    if len(move.against) != table.monster:
+        cards = counted(table.monster, "Competitor card")
+        message = f"A monster of rank {table.monster} turns up {cards}, not {len(move.against)}."
+        draft.breach("competitor-cards", _DISPLAY, message)
+    first = f"{draft.name if move.hearts > theirs else 'the Competitor'} picks first"
+    result = "a tie, to settle as in the base game" if move.hearts == theirs else first
+    draft.say(f"{counted(move.hearts, 'heart')} against {theirs}: {result}")
+
+
+def evolve_display(table: QuestTable, move: Display, event: Event) -> None:
+    table.round.lead = move.hearts - sum(move.against)
+
+
+def _check_pick(draft: QuestDraft, picked: list[str], shop: str) -> bool:
+    if not check_before_adventure(draft, _SHOPPING):
+        return False
+    if len(picked) >= HEROES_A_SHOP:
+        draft.breach("third-hero", _SHOPPING, f"{shop} has {listed(picked)} already.")
+        return False
+    # A table that never logs the Competitor's picks is not out of order.
+    follows_rival = draft.table.round.rival or draft.move.verb == "rival"
+    if follows_rival and picks_next(draft.table) not in (None, draft.move.verb):
+        draft.doubt("pick-order", _SHOPPING, "By the display, the other shop picks now.")
+    return True
+
+
+def decide_invite(draft: QuestDraft, move: Invite) -> None:
+    now = draft.table.round
+    if _check_pick(draft, now.invited, "The shop") and move.hero in (*now.invited, *now.rival):
+        draft.breach("hero-taken", _SHOPPING, f"{move.hero} is in a shop already.")
+    draft.say(f"{draft.name} invited {move.hero}")
+
+
+def evolve_invite(table: QuestTable, move: Invite, event: Event) -> None:
+    table.round.invited.append(move.hero)
+    if move.hero not in table.round.shop:
+        table.round.shop.append(move.hero)
+
+
+def _competitors_pick(table: QuestTable, icons: tuple[str, ...]) -> tuple[str, str]:
+    """The hero, and why."""
+    left, reasons = table.available, []
+    if len(left) == 1:
+        return left[0], "the only one left"
+    for icon in icons:
+        if len(left) > 1 and (
+            kept := [one for one in left if fold(icon) in table.heroes[one].classes]
+        ):
+            left = kept
+            reasons.append(icon)
+    most = max(table.heroes[one].purse for one in left)
+    richest = [one for one in left if table.heroes[one].purse == most]
+    reasons += ["most coins"] * (len(richest) < len(left)) + ["leftmost"] * (len(richest) > 1)
+    return richest[0], ", then ".join(reasons)
+
+
+def decide_rival(draft: QuestDraft, move: Rival) -> None:
+    table, now = draft.table, draft.table.round
+    in_order = _check_pick(draft, now.rival, "The Competitor")
+    labels = {hero for hero in (*now.shop, *now.fought) if hero not in table.heroes}
+    unnamed = HEROES_ON_THE_TABLE - len(table.heroes) - len(labels)
+    if unnamed > 0 and move.took is None and in_order:
+        raise InputError(
+            f"rival needs every available hero named, and {unnamed} more must be. "
+            "Name each, as in: hero knight 20 fighter cleric"
+        )
+    hero, why = _competitors_pick(table, move.icons) if table.available else (None, "")
+    if move.took is not None and (move.took != hero or unnamed > 0):
+        if move.took not in table.available:
+            draft.breach("hero-taken", _SHOPPING, f"{move.took} is in a shop already.")
+        elif move.took != hero:
+            message = f"By the rules the Competitor takes {hero} ({why}), not {move.took}."
+            draft.doubt("other-pick", _SHOPPING, message)
+        hero, why = move.took, "as declared"
+    if hero is not None:
+        draft.effects.append(Taken(hero=hero))
+    elif in_order:
+        draft.breach("hero-taken", _SHOPPING, "Every hero is in a shop already.")
+    draft.say(f"The Competitor took {hero}: {why}" if hero else "The Competitor took nobody")
+
+
+def apply_taken(table: QuestTable, effect: Taken, event: Event) -> None:
+    table.round.rival.append(effect.hero)
+    if effect.hero in table.heroes:
+        table.heroes[effect.hero].purse = 0
+
+
+def _resolve_icons(scope: Scope, values: dict[str, Any]) -> None:
+    classes = names_of(tuple(one for hero in scope.table.heroes.values() for one in hero.classes))
+    values["icons"] = tuple(map(classes.completed, values.get("icons", ())))
+
+
+def check_in_shop(draft: QuestDraft, hero: str, rule: str) -> None:
+    """Invitations need not be logged, so a hero is in the shop unless it cannot be."""
+    now = draft.table.round
+    is_full = len(now.shop) >= HEROES_A_SHOP and hero in draft.table.heroes
+    if hero in now.rival or (is_full and hero not in now.shop):
+        draft.breach("not-in-shop", rule, f"{hero} is not in {draft.name}'s shop.")
+
+
+def enter_shop(table: QuestTable, hero: str | None) -> None:
+    if hero in table.heroes and hero not in (*table.round.shop, *table.round.rival):
+        table.round.shop.append(hero or "")
+
+
+def decide_sell(draft: QuestDraft, move: Sell) -> None:
+    now, hero = draft.table.round, draft.table.heroes.get(move.hero or "")
+    if check_before_adventure(draft, _SHOPPING) and move.hero is not None:
+        check_in_shop(draft, move.hero, _SHOPPING)
+        if move.hero in now.defeated:
+            draft.breach("not-in-shop", _SHOPPING, f"{move.hero} was defeated, and is gone.")
+        elif hero is not None and move.price > hero.purse and not draft.refused:
+            message = f"{move.hero} has {draft.money(hero.purse)}, less than {move.price:,}."
+            draft.breach("purse-too-small", _SHOPPING, message)
+    draft.collect(move.price, move.item, _SHOPPING)
+    draft.say(f"{draft.name} sold {move.item}" + (f" to {move.hero}" if move.hero else ""))
+
+
+def evolve_sell(table: QuestTable, move: Sell, event: Event) -> None:
+    enter_shop(table, move.hero)
+    if hero := table.heroes.get(move.hero or ""):
+        hero.purse = max(0, hero.purse - move.price)
+
+
+_HEARTS = Number("HEARTS")
+
+VERBS = [
+    Verb(
+        Display,
+        (
+            Arg("hearts", _HEARTS),
+            Arg(
+                "against", Many("HEARTS...", each=_HEARTS, separator=" "), "against", required=True
+            ),
+        ),
+        "Your hearts, then those on each Competitor card. Says who picks first.",
+        "display 3 against 2",
+        decide_display,
+        evolve_display,
+        rule=_DISPLAY,
+    ),
+    Verb(
+        Invite,
+        (Arg("hero", any_hero()),),
+        "Takes a hero into your shop. Two a round.",
+        "invite knight",
+        decide_invite,
+        evolve_invite,
+        rule=_SHOPPING,
+        resolve=resolve_hero,
+    ),
+    Verb(
+        Rival,
+        (Arg("icons", CLASSES, optional=True), Arg("took", NAMED_HERO, "took")),
+        "The Competitor's class icons, top to bottom. Says whom it takes; took overrules that.",
+        "rival fighter mage",
+        decide_rival,
+        rule=_SHOPPING,
+        resolve=_resolve_icons,
+    ),
+    Verb(
+        Sell,
+        (
+            Arg("item", Label("ITEM", number="last")),
+            Arg("price", Number("PRICE")),
+            Arg("hero", any_hero(), "to"),
+        ),
+        "You gain the coins, from the hero's purse.",
+        "sell sword 15 to knight",
+        decide_sell,
+        evolve_sell,
+        rule=_SHOPPING,
+        aliases=("sold",),
+        resolve=resolve_hero,
+    ),
+]

@@ -1,0 +1,44 @@
+"""The order of a round."""
+
+from ledger.games.bargain_quest.table import HEROES_A_SHOP, QuestDraft, QuestTable
+from ledger.text import counted
+
+
+def check_before_adventure(draft: QuestDraft, rule: str) -> bool:
+    now = draft.table.round
+    if now.survivors is not None and not draft.table.over:
+        message = f"Round {now.number}'s adventure is over, and {draft.move.verb} comes before it."
+        draft.breach("out-of-step", rule, message).hint("To end the round:", "storage")
+    return now.survivors is None
+
+
+def check_after_adventure(draft: QuestDraft, rule: str) -> None:
+    now = draft.table.round
+    if now.survivors is None and not draft.table.over:
+        message = (
+            f"{draft.move.verb} comes after the adventure, which round {now.number} has not had."
+        )
+        draft.breach("out-of-step", rule, message).hint("To end the adventure:", "adventure")
+
+
+def picks_next(table: QuestTable) -> str | None:
+    """`invite` or `rival`, where the display settles it."""
+    now = table.round
+    own, rivals = len(now.invited), len(now.rival)
+    if not now.lead or min(own, rivals) >= HEROES_A_SHOP:
+        return None
+    return "invite" if own < rivals + (now.lead > 0) else "rival"
+
+
+def next_step(table: QuestTable) -> str:
+    now = table.round
+    fights = HEROES_A_SHOP - len(now.fought)
+    if now.survivors is not None:
+        return "reward, upgrade or hire, then storage"
+    if fights <= 0:
+        return "adventure discard HERO" if now.rival else "adventure"
+    if now.fought or (len(now.invited) >= HEROES_A_SHOP and picks_next(table) is None):
+        return f"sell, then {counted(fights, 'fight')}"
+    if now.lead is None and not (now.shop or now.rival):
+        return "display, or go straight to sell and fight"
+    return picks_next(table) or "invite and rival in turn, then sell and fight"

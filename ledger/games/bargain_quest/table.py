@@ -1,0 +1,125 @@
+"""Bargain Quest's state: the heroes, the monster, the shop and the round."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ledger.engine.game import Figure
+from ledger.state.draft import Draft
+from ledger.state.members import Member
+from ledger.state.table import Table
+from ledger.state.trail import Trail
+from schemas.games.bargain_quest import QuestRules
+
+STARS = Figure("stars", unit="stars", is_money=False)
+
+HEROES_A_SHOP = 2
+HEROES_ON_THE_TABLE = 2 * HEROES_A_SHOP
+
+
+@dataclass(slots=True)
+class NamedHero:
+    purse: int
+    classes: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Round:
+    """Heroes go by their names, or by the labels given to those never named."""
+
+    number: int = 1
+    monster: int = 1
+    # The player's hearts less the Competitor's.
+    lead: int | None = None
+    shop: list[str] = field(default_factory=list)
+    invited: list[str] = field(default_factory=list)
+    rival: list[str] = field(default_factory=list)
+    fought: list[str] = field(default_factory=list)
+    defeated: list[str] = field(default_factory=list)
+    hits: int = 0
+    # None until the adventure is over.
+    survivors: list[str] | None = None
+    bought: list[str] = field(default_factory=list)
+
+
+class RoundLine(NamedTuple):
+    """What happened in a round, and how things stood after it."""
+
+    round: int
+    monster: int
+    hits: int
+    defeated: int
+    monster_wounds: int
+    shop_wounds: int
+    deck: int
+    stars: int
+    coins: int
+
+
+@dataclass
+class QuestTable(Table[QuestRules]):
+    # Left to right.
+    heroes: dict[str, NamedHero] = field(default_factory=dict)
+    # Discards that named nobody, each of which may have left a name here whose hero is gone.
+    unexplained: int = 0
+    drawn: int = HEROES_ON_THE_TABLE
+    monster: int = 1
+    monster_wounds: int = 0
+    shop_wounds: int = 0
+    employees: list[str] = field(default_factory=list)
+    round: Round = field(default_factory=Round)
+    rounds: Trail[RoundLine] = field(default_factory=Trail)
+    # Stopped by `end`, and not by an adventure.
+    abandoned: bool = False
+
+    @property
+    def tracks_turns(self) -> bool:
+        return False
+
+    @property
+    def deck(self) -> int:
+        return self.rules.heroes - self.drawn
+
+    @property
+    def may_have_unnamed(self) -> bool:
+        return len(self.heroes) - self.unexplained < HEROES_ON_THE_TABLE
+
+    @property
+    def available(self) -> list[str]:
+        """The named heroes in neither shop."""
+        taken = (*self.round.shop, *self.round.rival, *self.round.fought)
+        return [name for name in self.heroes if name not in taken]
+
+    @property
+    def rival_heroes(self) -> list[str]:
+        return self.round.rival if self.round.survivors is None else []
+
+    def stop(self) -> None:
+        self.abandoned = self.abandoned or not self.over
+        self.finish([])
+
+    def score(self, player: Member) -> int:
+        options = self.rules.options
+        bonus = options.hero_points * self.deck if self.winners else 0
+        return STARS.of(self, player) + max(0, self.cash(player)) // options.coins_a_point + bonus
+
+    def rating(self, player: Member) -> int | None:
+        if not self.winners:
+            return None
+        return 1 + sum(self.score(player) >= least for least in self.rules.ratings)
+
+    def round_line(self) -> RoundLine:
+        now, player = self.round, self.seats[0]
+        return RoundLine(
+            now.number,
+            now.monster,
+            now.hits,
+            len(now.defeated),
+            self.monster_wounds,
+            self.shop_wounds,
+            self.deck,
+            STARS.of(self, player),
+            self.cash(player),
+        )
+
+
+QuestDraft = Draft[QuestTable]

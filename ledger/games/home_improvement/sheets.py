@@ -1,0 +1,93 @@
+"""The equity sheets, the jobs in hand and the shopping lists."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ledger.games.home_improvement.table import HomeTable, JobCard
+from ledger.state.members import Member
+from ledger.text import fold
+from schemas.documents import Cell, Column, Sheet
+from schemas.games.home_improvement import Need
+
+_PLAYER = Column(name="player")
+
+
+def _owners(table: HomeTable) -> list[Member]:
+    """One of each team."""
+    return [player for player in table.seats if player.id == player.purse]
+
+
+def equity_sheet(table: HomeTable) -> Sheet:
+    def rows() -> Iterator[tuple[Cell, ...]]:
+        for player in _owners(table):
+            total = 0
+            for event, reason, amount in table.home(player.id).lines:
+                total += amount
+                yield table.purse_name(player), event, reason, amount, total
+
+    return Sheet(
+        title="Equity sheets",
+        columns=(
+            _PLAYER,
+            Column(name="event", kind="number"),
+            Column(name="for"),
+            Column(name="amount", kind="money"),
+            Column(name="total", kind="money"),
+        ),
+        rows=tuple(rows()),
+    )
+
+
+def job_sheet(table: HomeTable) -> Sheet:
+    def state(job: JobCard) -> str:
+        if job.state != "open":
+            return job.state
+        if not job.checked:
+            return "not checked"
+        return f"lacks {len(job.lacking)} of {len(job.supplies)}" if job.lacking else "ready"
+
+    return Sheet(
+        title="Jobs in hand",
+        columns=(
+            _PLAYER,
+            Column(name="job"),
+            Column(name="room"),
+            Column(name="equity", kind="money"),
+            Column(name="state"),
+        ),
+        rows=tuple(
+            (table.purse_name(player), job.name, job.room, job.equity, state(job))
+            for player in _owners(table)
+            for job in table.home(player.id).jobs
+        ),
+    )
+
+
+def _store(need: Need) -> str:
+    return "K & B, to rent" if need.rental else need.store or "any store"
+
+
+def shopping_sheet(table: HomeTable) -> Sheet:
+    def rows() -> Iterator[tuple[Cell, ...]]:
+        for player in _owners(table):
+            lacking = [(need, job) for job in table.home(player.id).jobs for need in job.lacking]
+            lacking.sort(key=lambda pair: fold(_store(pair[0])))
+            for _, group in groupby(lacking, lambda pair: fold(_store(pair[0]))):
+                pairs = list(group)
+                yield (
+                    table.purse_name(player),
+                    _store(pairs[0][0]),
+                    ", ".join(f"{need.name} ({job.name})" for need, job in pairs),
+                    sum(need.price for need, _ in pairs),
+                )
+
+    return Sheet(
+        title="Shopping lists",
+        columns=(
+            _PLAYER,
+            Column(name="store"),
+            Column(name="lacks"),
+            Column(name="cost", kind="money"),
+        ),
+        rows=tuple(rows()),
+    )

@@ -1,0 +1,191 @@
+"""Rolling, and the squares that pay or cost: Payday, Mortgage, Work and Ask Al."""
+
+from ledger.common.payments import other_party
+from ledger.common.verbs import check_face
+from ledger.engine.turn_rules import checks_turns
+from ledger.errors import InputError
+from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable
+from ledger.language.arguments import AMOUNT, PLAYER_OR_BANK, REASON, Many, Number, one_of
+from ledger.language.verbs import Arg, Timing, Verb, flag
+from ledger.state.members import BANK, Member
+from ledger.text import listed
+from schemas.events import Event
+from schemas.games.home_improvement import AskAl, Bill, Mortgage, Payday, Roll, SentToWork, Work
+
+_WORK = "Work Square"
+_BARRED_AT_WORK = ("buy", "rent", "finish", "fail", "fiasco", "contract", "payday")
+
+
+def _check_dice(draft: HomeDraft, dice: tuple[int, ...], rule: str) -> None:
+    if len(dice) != 2:
+        raise InputError(f"Give both dice, as in: {draft.line(f'{draft.move.verb} 3 4')}")
+    for face in dict.fromkeys(dice):
+        check_face(draft, face, draft.table.rules.die, "die", rule)
+
+
+def decide_roll(draft: HomeDraft, move: Roll) -> None:
+    _check_dice(draft, move.dice, "Movement")
+    low, high = sorted(move.dice)
+    summary = f"{draft.name} rolled {listed(move.dice)}"
+    if move.home is not None:
+        summary += f", and moved {move.home} at home"
+        if move.invest:
+            raise InputError("Investing takes the place of a move. Leave out home or invest.")
+        if not low <= move.home <= high:
+            message = f"On the home squares that roll moves {low} to {high}, not {move.home}."
+            draft.breach("home-move", "Movement", message)
+    if move.invest:
+        if low != high:
+            draft.breach("not-doubles", "Rolling Doubles", "Only doubles can be invested.")
+        amount = draft.table.rules.options.invest * (low + high)
+        draft.pay(amount, "invested", "Rolling Doubles")
+        EQUITY.give(draft, amount, "doubles")
+        summary += ", and invested"
+    if checks_turns(draft) and (turns := draft.table.work.get(draft.player.id)):
+        stays = "This is the last turn at Work." if turns == 1 else f"{draft.name} stays at Work."
+        draft.tell(f"{draft.name} leaves Work." if low == high else stays)
+    draft.say(summary)
+
+
+def evolve_roll(table: HomeTable, move: Roll, event: Event) -> None:
+    if move.invest:
+        table.turns.done.add(INVESTED)
+    if (player := move.player or "") in table.work:
+        table.work[player] -= 1
+        if len(set(move.dice)) == 1:
+            del table.work[player]
+
+
+def check_free_to_act(draft: HomeDraft, verb: Verb) -> None:
+    table, player = draft.table, draft.player
+    if not checks_turns(draft):
+        return
+    is_own_turn = verb.timing is Timing.OWN_TURN and not getattr(draft.move, "seller", None)
+    if player.id in table.work and verb.name in _BARRED_AT_WORK:
+        draft.breach("at-work", _WORK, f"{player.name} is at Work.").lasting(
+            player.id, lambda later: isinstance(later, HomeTable) and player.id in later.work
+        )
+    elif is_own_turn and INVESTED in table.turns.done and table.turns.current == player.id:
+        draft.breach("turn-over", "Rolling Doubles", f"Investing was {player.name}'s whole turn.")
+
+
+def decide_payday(draft: HomeDraft, move: Payday) -> None:
+    options = draft.table.rules.options
+    amount = options.salary + options.bonus * move.landed
+    summary = f"{draft.name} {'landed on' if move.landed else 'passed'} Payday"
+    if move.invest:
+        if not move.landed:
+            draft.breach("not-landed", "Payday", "Only landing on Payday lets her invest it.").hint(
+                "If she landed on it:", draft.line("payday landed invest")
+            )
+        EQUITY.give(draft, amount, "Payday")
+        summary += f", and put {draft.money(amount)} into equity"
+    draft.collect(0 if move.invest else amount, "salary", "Payday")
+    draft.say(summary)
+
+
+def _bill(draft: HomeDraft, due: int, reason: str, rule: str, payee: Member = BANK) -> None:
+    """A bill that her cash does not cover is not paid at all."""
+    if due > max(0, draft.table.cash(draft.player)):
+        draft.effects.append(SentToWork())
+        draft.tell(f"{draft.name} cannot pay {draft.money(due)}, and goes to Work instead.")
+        due = 0
+    draft.pay(due, reason, rule, payee)
+
+
+def decide_mortgage(draft: HomeDraft, move: Mortgage) -> None:
+    _check_dice(draft, move.dice, "Mortgage Square")
+    _bill(draft, draft.table.rules.options.mortgage * sum(move.dice), "mortgage", "Mortgage Square")
+    draft.say(f"{draft.name} rolled {listed(move.dice)} for the mortgage")
+
+
+def decide_bill(draft: HomeDraft, move: Bill) -> None:
+    payee = other_party(draft, move.other)
+    _bill(draft, move.amount, move.reason or "bill", _WORK, payee)
+    reason = f" for {move.reason}" if move.reason else ""
+    draft.say(f"{draft.name} had a bill from {payee.name}{reason}")
+
+
+def decide_work(draft: HomeDraft, move: Work) -> None:
+    draft.effects.append(SentToWork())
+    draft.say(f"{draft.name} went to Work")
+
+
+def apply_work(table: HomeTable, effect: SentToWork, event: Event) -> None:
+    table.work[event.move.player or ""] = table.rules.options.work_turns
+
+
+def decide_ask_al(draft: HomeDraft, move: AskAl) -> None:
+    rule, reason = "Go Ask Al Card", "Ask Al"
+    if move.answer != "stolen":
+        draft.collect(move.bonus if move.answer == "right" else 0, reason, rule)
+        draft.say(f"{draft.name} got Ask Al {move.answer}")
+        return
+    seats = [seat for seat in draft.table.seats if not seat.left or seat is draft.player]
+    reader = seats[seats.index(draft.player) - 1]
+    bonus = draft.reckon("got", BANK, reader, move.bonus, reason, rule)
+    draft.transfer(BANK.cash, reader.cash, bonus, reason)
+    draft.say(f"{draft.name} got Ask Al wrong, and {reader.name} took the bonus")
+
+
+_DICE = Arg("dice", Many("DIE DIE", each=Number("DIE"), separator=" "))
+
+ROLL_VERB = Verb(
+    Roll,
+    (_DICE, Arg("home", Number("STEPS"), "home"), flag("invest")),
+    "Starts her turn. On the home squares she moves any number from one die to the other. "
+    "On doubles she may invest 100 times the total instead.",
+    "ann roll 3 4",
+    decide_roll,
+    evolve_roll,
+    rule="Movement",
+    timing=Timing.STARTS_TURN,
+    aliases=("rolled",),
+)
+
+VERBS = [
+    Verb(
+        Payday,
+        (flag("landed"), flag("invest")),
+        "Her salary, with a bonus if she landed on it; then she may invest both as equity. "
+        "A move forced by a card, or to Work, earns no salary.",
+        "ann payday landed",
+        decide_payday,
+        rule="Payday",
+        aliases=("pay day",),
+    ),
+    Verb(
+        Mortgage,
+        (_DICE,),
+        "A bill of 100 times both dice.",
+        "ann mortgage 3 4",
+        decide_mortgage,
+        rule="Mortgage Square",
+    ),
+    Verb(
+        Bill,
+        (Arg("amount", AMOUNT), Arg("other", PLAYER_OR_BANK, "to"), Arg("reason", REASON, "for")),
+        "A bill from a card. If her cash does not cover it, she goes to Work instead.",
+        "ann bill 500 for plumber",
+        decide_bill,
+        rule=_WORK,
+        timing=Timing.ANY_TURN,
+    ),
+    Verb(
+        AskAl,
+        (Arg("bonus", AMOUNT), Arg("answer", one_of("right", "wrong", "stolen", noun="answer"))),
+        "The bonus goes to her, to nobody, or to the neighbor in the seat before hers.",
+        "ann ask-al 200 right",
+        decide_ask_al,
+        rule="Go Ask Al Card",
+    ),
+    Verb(
+        Work,
+        (),
+        "She is sent to Work, with no salary for passing Payday on the way.",
+        "ann work",
+        decide_work,
+        rule=_WORK,
+        timing=Timing.ANY_TURN,
+    ),
+]

@@ -1,0 +1,132 @@
+"""Which job a tool or supply goes to or comes off, whatever it costs."""
+
+from typing import NamedTuple
+
+from ledger.errors import InputError
+from ledger.games.home_improvement.arguments import JOB, SUPPLY, resolve_supply, supply_names
+from ledger.games.home_improvement.table import HomeDraft, HomeTable, JobCard, Supply
+from ledger.language.arguments import Scope
+from ledger.language.verbs import Arg, Timing, Verb
+from ledger.state.members import Member
+from ledger.text import fold, quoted
+from ledger.words.lines import spell
+from schemas.events import Event
+from schemas.games.home_improvement import Erased, Get, Need, Supplied, SupplyMove, TurnIn
+
+RULE = "Tools & Supplies"
+NEIGHBOR = "Good Neighbor Card"
+
+
+class Placed(NamedTuple):
+    """`job` is None where no card wants the supply, and `need` where none lists it."""
+
+    job: JobCard | None
+    need: Need | None
+
+
+def _matches(
+    table: HomeTable, player: str | None, name: str, job_name: str | None
+) -> list[tuple[JobCard, Supply]]:
+    """Oldest job first."""
+    return [
+        (job, supply)
+        for job in table.home(player).jobs
+        for supply in job.supplies
+        if job_name in (None, job.name) and fold(supply.need.name) == fold(name)
+    ]
+
+
+def place(draft: HomeDraft, move: SupplyMove, rental: bool, is_priced: bool) -> Placed:
+    """Gives the supply to the job that it is for, or to the oldest that lacks it."""
+    table, player = draft.table, draft.player
+    named = None if move.job is None else table.job(player, move.job)
+    listing = _matches(table, player.id, move.supply, move.job)
+    lacking = [(job, supply.need) for job, supply in listing if not supply.held]
+    if lacking:
+        job, need = min(lacking, key=lambda pair: pair[1].rental != rental)
+        draft.effects.append(Supplied(job=job.name, supply=need.name, rental=need.rental))
+        return Placed(job, need)
+    if named is not None and not named.checked:
+        draft.effects.append(Supplied(job=named.name, supply=move.supply, rental=rental))
+        return Placed(named, None)
+    known = next(
+        (one.need for job, one in listing if job.checked), table.seen.get(fold(move.supply))
+    )
+    unlisted = [job for job in table.home(player.id).jobs if not job.checked]
+    if named is None and unlisted and not any(job.checked for job, _ in listing):
+        raise InputError(
+            f"No card of {player.name}'s lists {quoted(move.supply)}. Say which job it is for, "
+            f"as in: for {spell(unlisted[0].name)}"
+        )
+    if known is None and not is_priced:
+        raise supply_names(Scope(table, player)).unknown(move.supply, "supply")
+    cards = f"{named.name} does not lack" if named else f"No job of {player.name}'s lacks"
+    draft.breach("not-needed", RULE, f"{cards} {move.supply}.")
+    return Placed(None, known)
+
+
+def erase(draft: HomeDraft, owner: Member, name: str, job_name: str | None) -> Placed:
+    listing = _matches(draft.table, owner.id, name, job_name)
+    for job, supply in listing:
+        if supply.held:
+            draft.effects.append(Erased(player=owner.id, job=job.name, supply=supply.need.name))
+            return Placed(job, supply.need)
+    where = f" for {job_name}" if job_name else ""
+    draft.breach("supply-not-held", NEIGHBOR, f"{owner.name} has no {name}{where}.", owner)
+    return Placed(None, None)
+
+
+def apply_supplied(table: HomeTable, effect: Supplied, event: Event) -> None:
+    player = event.move.player
+    for _, supply in _matches(table, player, effect.supply, effect.job):
+        if not supply.held:
+            supply.held = True
+            return
+    job = table.find_job(player, effect.job)
+    if job is not None and not job.checked:
+        job.supplies.append(Supply(Need(name=effect.supply, price=0, rental=effect.rental), True))
+
+
+def apply_erased(table: HomeTable, effect: Erased, event: Event) -> None:
+    for job, supply in _matches(table, effect.player, effect.supply, effect.job):
+        if supply.held:
+            supply.held = False
+            job.supplies = [one for one in job.supplies if job.checked or one.held]
+            return
+
+
+def for_job(placed: Placed) -> str:
+    return f" for {placed.job.name}" if placed.job else ""
+
+
+def decide_get(draft: HomeDraft, move: Get) -> None:
+    placed = place(draft, move, rental=False, is_priced=False)
+    draft.say(f"{draft.name} was given {move.supply}{for_job(placed)}")
+
+
+def decide_turn_in(draft: HomeDraft, move: TurnIn) -> None:
+    names = supply_names(Scope(draft.table, draft.player))
+    if names.get(move.supply) is None and fold(move.supply) not in draft.table.seen:
+        raise names.unknown(move.supply, "supply")
+    placed = erase(draft, draft.player, move.supply, move.job)
+    draft.say(f"{draft.name} turned in {move.supply}{for_job(placed)}")
+
+
+FOR_JOB = Arg("job", JOB, "for")
+
+VERBS = [
+    Verb(
+        move,
+        (Arg("supply", SUPPLY), FOR_JOB),
+        help_text,
+        example,
+        decide,
+        rule=NEIGHBOR,
+        timing=Timing.ANY_TURN,
+        resolve=resolve_supply,
+    )
+    for move, help_text, example, decide in (
+        (Get, "A card gives her a supply.", "ann get saw for deck", decide_get),
+        (TurnIn, "A card takes a supply, with no refund.", "ann turn-in saw", decide_turn_in),
+    )
+]

@@ -1,0 +1,147 @@
+"""Home Improvement's state: jobs in hand, equity sheets, Work and the clock."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ledger.engine.game import Figure
+from ledger.errors import InputError
+from ledger.games.home_improvement.timer import Timer
+from ledger.state.draft import Draft
+from ledger.state.members import BANK, Member, owner_of
+from ledger.state.table import Table
+from ledger.state.trail import Trail
+from ledger.text import quoted
+from schemas.base import MemberId, Time
+from schemas.events import Event
+from schemas.games.home_improvement import HomeRules, Need
+
+EQUITY = Figure("equity", unit="equity")
+
+# What `Turns.done` can hold, besides the names of the stores that sell one a turn.
+INVESTED = "turn: invested"
+
+_NO_PART_OF_PLAY = ("count", "note", "rename", "dispute")
+
+
+@dataclass(slots=True)
+class Supply:
+    need: Need
+    held: bool = False
+
+
+@dataclass(slots=True)
+class JobCard:
+    """One typed without its needs is not `checked`, and lists what was bought for it."""
+
+    name: str
+    equity: int
+    room: str | None
+    supplies: list[Supply]
+    checked: bool
+    state: Literal["open", "fiasco", "contracted"] = "open"
+
+    @property
+    def lacking(self) -> list[Need]:
+        return [supply.need for supply in self.supplies if not supply.held]
+
+
+class EquityLine(NamedTuple):
+    event: int
+    reason: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Home:
+    """What a player has, or what partners share. Jobs are oldest first."""
+
+    jobs: list[JobCard] = field(default_factory=list)
+    taken: int = 0
+    done: int = 0
+    lines: Trail[EquityLine] = field(default_factory=Trail)
+
+
+@dataclass
+class HomeTable(Table[HomeRules]):
+    homes: dict[MemberId, Home] = field(default_factory=dict)
+    power_cards: dict[MemberId, list[str]] = field(default_factory=dict)
+    # Who is at Work, and how many more turns she starts there.
+    work: dict[MemberId, int] = field(default_factory=dict)
+    # Who has sat down since the last roll, and so may still be typing in her dealt cards.
+    dealing: set[MemberId] = field(default_factory=set)
+    # Every supply that a card has listed, by its folded name.
+    seen: dict[str, Need] = field(default_factory=dict)
+    timer: Timer = field(default_factory=Timer)
+
+    def add(self, member: Member) -> None:
+        super().add(member)
+        self.homes.setdefault(member.purse, Home())
+        self.power_cards[member.id] = []
+        self.dealing.add(member.id)
+
+    def home(self, player: MemberId | None) -> Home:
+        return self.homes[self.member(player).purse]
+
+    def partners(self, player: Member) -> list[Member]:
+        """With the player herself."""
+        return [other for other in self.seats if other.purse == player.purse]
+
+    def dealt(self, player: Member) -> int:
+        return self.rules.options.jobs * len(self.partners(player))
+
+    def find_job(self, player: MemberId | None, name: str) -> JobCard | None:
+        return next((job for job in self.home(player).jobs if job.name == name), None)
+
+    def job(self, player: Member, name: str) -> JobCard:
+        if job := self.find_job(player.id, name):
+            return job
+        raise InputError(f"{player.name} holds no job {quoted(name)}. See her jobs: honor show")
+
+    def score(self, player: Member) -> int:
+        if self.rules.options.win in ("most-jobs", "dealt-jobs"):
+            return self.home(player.id).done
+        return EQUITY.of(self, player)
+
+    def seconds_left(self, time: Time) -> int | None:
+        options = self.rules.options
+        if options.minutes and options.win in ("most-jobs", "most-equity"):
+            return options.minutes * 60 - self.timer.elapsed(self.started, time)
+        return None
+
+    def is_over_at(self, time: Time) -> bool:
+        return self.over or ((left := self.seconds_left(time)) is not None and left <= 0)
+
+    def start_turn(self, player: Member) -> None:
+        super().start_turn(player)
+        self.dealing.clear()
+        self.work = {worker: turns for worker, turns in self.work.items() if turns > 0}
+
+    def before(self, event: Event) -> None:
+        if not self.over and self.is_over_at(event.at):
+            self.stop()
+        if self.work and not self.tracks_turns and event.move.verb not in _NO_PART_OF_PLAY:
+            self.work.pop(event.move.player or "", None)
+
+    def after(self, event: Event) -> None:
+        for transfer in event.transfers:
+            if transfer.unit == EQUITY.unit:
+                is_gain = owner_of(transfer.source) == BANK.id
+                owner = owner_of(transfer.target if is_gain else transfer.source)
+                amount = transfer.amount if is_gain else -transfer.amount
+                self.homes[owner].lines.append(EquityLine(event.number, transfer.reason, amount))
+        if event.move.verb in ("payday", "finish"):
+            player = self.member(event.move.player)
+            if self._has_won(player, event.move.verb):
+                self.finish([partner for partner in self.partners(player) if not partner.left])
+
+    def _has_won(self, player: Member, verb: str) -> bool:
+        options, home = self.rules.options, self.home(player.id)
+        if player.left or options.win in ("most-jobs", "most-equity"):
+            return False
+        if options.win == "dealt-jobs":
+            return home.done >= self.dealt(player)
+        is_rich = verb == "payday" and EQUITY.of(self, player) > options.goal
+        return is_rich and not (options.win == "empty-hand" and home.jobs)
+
+
+HomeDraft = Draft[HomeTable]
