@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cli.commands import demo, files, looking, manual, recording
+from cli.commands import arguing, demo, files, looking, manual, recording
 from cli.screen import OutputError, Screen
 from ledger.errors import DamagedLogError, HonorError, InputError, RefusedError
 
@@ -68,5 +68,15 @@ def _add(panel: str, commands: dict[str, Callable[..., None]]) -> None:
 
 _add("Play", {"new": recording.new, "log": recording.log, "show": looking.show})
 _add("Look back", {"history": looking.history, "replay": looking.replay, "games": looking.games})
+_add(
+    "End an argument",
+    {
+        "audit": arguing.audit,
+        "explain": arguing.explain,
+        "whatif": arguing.whatif,
+        "receipt": arguing.receipt,
+        "verify": arguing.verify,
+    },
+)
 _add("Files", {"import": files.import_file, "export": files.export})
 _add("Learn", {"help": manual.help_on, "rules": manual.rules, "demo": demo.demo})

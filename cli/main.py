@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 
@@ -17,5 +18,15 @@ def main() -> None:
         app(prog_name="honor")
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as error:
+        if os.environ.get("HONOR_DEBUG"):
+            raise
+        print(
+            f"Honorbook met something that it did not expect: {error!a:.300}\n"
+            "Nothing was half written. Check the log with honor verify, and please report this. "
+            "HONOR_DEBUG=1 shows the details.",
+            file=sys.stderr,
+        )
+        sys.exit(2)
     finally:
         gc.freeze()  # Spares the interpreter's last collection.

@@ -45,6 +45,13 @@ class Screen:
         if self.as_json:
             self.raw(document.model_dump_json().encode() + b"\n")
 
+    def report(self, document: BaseModel, view: Callable[["Screen"], None]) -> None:
+        """The document for a program, or else its view for people."""
+        if self.as_json:
+            self.document(document)
+        else:
+            view(self)
+
     def raw(self, content: bytes) -> None:
         """Straight to standard output, since a console would wrap it."""
         with _writing(sys.stdout):

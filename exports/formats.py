@@ -29,6 +29,8 @@ FORMATS = {
         Format("scores", ".csv", "text/csv"),
         Format("sheets", ".csv", "text/csv"),
         Format("transcript", ".txt", "text/plain"),
+        Format("jsonl", ".jsonl", "application/jsonl"),
+        Format("report", ".html", "text/html"),
     )
 }
 

@@ -19,7 +19,7 @@ from ledger.views.standings import standings
 from ledger.words.lines import spell, spell_list, spell_word
 from schemas import limits
 from schemas.events import Event
-from schemas.moves import Move
+from schemas.moves import Dispute, Move, Settle
 
 _DIFFERS = (
     "Imported, this transcript gives other standings: corrections left amounts that moves alone "
@@ -33,9 +33,15 @@ def export(source: Source) -> str:
     copy, _ = play(read_transcript("\n".join(header)), "the header")
     table, events = book.rewind()
     lines = []
+    renumbered = {1: 1}
     for event in events:
-        line = book.game.write(_as_it_happened(event, review(book.game, table, event)), table)
-        lines.append(f"[{event.at}] {_replayed(copy, line, event)}")
+        move = _as_it_happened(event, review(book.game, table, event))
+        if isinstance(move, Dispute | Settle):
+            move = move.model_copy(
+                update={"event": renumbered.get(book.history.goes_by(move.event), 0)}
+            )
+        lines.append(f"[{event.at}] {_replayed(copy, book.game.write(move, table), event)}")
+        renumbered[event.number] = copy.last
         evolve(book.game, table, event)
     if _outcome(copy) != _outcome(book):
         source.warnings.append(_DIFFERS)

@@ -8,10 +8,11 @@ with open_ledger("family.honor") as ledger:
 
 from ledger.api import Game, Ledger, open_ledger
 from ledger.errors import DamagedLogError, HonorError, InputError, LedgerError
-from schemas.documents import Answer, Finding, Standing, Standings
+from schemas.documents import Answer, Audit, Finding, Standing, Standings
 
 __all__ = [
     "Answer",
+    "Audit",
     "DamagedLogError",
     "Finding",
     "Game",

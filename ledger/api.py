@@ -11,7 +11,7 @@ from ledger.book.scribe import Entry
 from ledger.common.options import worded
 from ledger.desk.desk import Desk, default_path
 from ledger.desk.open_game import OpenGame
-from schemas.documents import Answer, Standings
+from schemas.documents import Answer, Audit, Standings
 
 
 class Game:
@@ -35,6 +35,10 @@ class Game:
     def standings(self, at: int | None = None) -> Standings:
         """The standings now, or as they read when the log ended at event `at`."""
         return self._game.standings(at)
+
+    def audit(self) -> Audit:
+        """Every breach and doubt, in history order."""
+        return self._game.audit()
 
 
 class Ledger:

@@ -25,6 +25,14 @@ def local(time: Time) -> datetime:
     return moment(time).astimezone()
 
 
+def is_time(text: str) -> bool:
+    """Whether that is a time as Honorbook stores one."""
+    try:
+        return read_time(text) == text
+    except InputError:
+        return False
+
+
 def read_time(text: str) -> Time:
     try:
         if re.match(r"(19[7-9]|2\d\d)\d-", text.strip()):

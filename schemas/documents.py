@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import SerializeAsAny
+from pydantic import ConfigDict, SerializeAsAny
 
 from schemas.base import Frozen, Time
 from schemas.moves import OptionValue
@@ -60,8 +60,18 @@ class Fix(Frozen):
     why: str
 
 
+class Suspect(Fix):
+    """`then` holds the lines that must follow, where the slip changed later amounts too."""
+
+    then: tuple[str, ...] = ()
+
+
 class Finding(Frozen):
-    """A breach or a doubt. `event` is null on a move that was refused."""
+    """A breach or a doubt. `event` is null on a move that was refused.
+
+    `difference` is the cash that the player has too much; for a count, counted less booked.
+    `suspects` are the likely causes of a wrong count, and null where none were looked for.
+    """
 
     event: int | None
     level: Level
@@ -73,10 +83,14 @@ class Finding(Frozen):
     difference: int | None
     also: tuple[int, ...]
     fix: str | None
+    suspects: tuple[Suspect, ...] | None
 
 
 class Answer(Frozen):
-    """What became of a line. `event` is null when it was refused."""
+    """What became of a line. `event` is null when it was refused.
+
+    A correction's answer also has the standings before and after it, and their differences.
+    """
 
     event: int | None
     move: str
@@ -84,6 +98,106 @@ class Answer(Frozen):
     findings: tuple[Finding, ...]
     notices: tuple[str, ...] = ()
     hints: tuple[Fix, ...] = ()
+    before: SerializeAsAny[Standings] | None = None
+    after: SerializeAsAny[Standings] | None = None
+    comparison: Sheet | None = None
+
+
+class WhatIf(Frozen):
+    """`refused` says that the line would need `anyway`, with which it was tried."""
+
+    move: str
+    summary: str
+    refused: bool
+    findings: tuple[Finding, ...]
+    notices: tuple[str, ...]
+    before: SerializeAsAny[Standings]
+    after: SerializeAsAny[Standings]
+    comparison: Sheet
+
+
+class Luck(Frozen):
+    """`spread` is how often each face came up, from `lowest` on."""
+
+    player: str
+    device: str
+    throws: int
+    lowest: int
+    spread: tuple[int, ...]
+    average: float
+    fair_average: float
+    verdict: Literal["ordinary", "unusual", "too few to tell"]
+
+
+class Audit(Frozen):
+    """`gains` sums each player's open differences, counts aside. `miscounts` is how far her last
+    count of cash was from the book."""
+
+    game: str
+    events: int
+    findings: tuple[Finding, ...]
+    gains: dict[str, int]
+    miscounts: dict[str, int]
+    luck: tuple[Luck, ...]
+    unchecked: tuple[str, ...]
+
+
+class StatementLine(Frozen):
+    event: int
+    move: str
+    reason: str | None
+    amount: int
+    total: int
+
+
+class Statement(Frozen):
+    """`currency` is null for a figure that is not money."""
+
+    game: str
+    player: str
+    figure: str
+    currency: str | None
+    total: int
+    lines: tuple[StatementLine, ...]
+
+
+class IssuedReceipt(Frozen):
+    receipt: str
+    event: int
+
+
+class Verification(Frozen):
+    """`events` is how many were found in an unbroken chain."""
+
+    ok: bool
+    first_bad_event: int | None
+    corrected_since: tuple[int, ...]
+    events: int
+    message: str
+
+
+class LogLine(Frozen):
+    """A line of a `jsonl` export. `body` is the stored text that the hash covers."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    number: int
+    hash: str
+    body: str
+
+
+class Series(Frozen):
+    """A value is null before the player joined."""
+
+    name: str
+    values: tuple[int | None, ...]
+
+
+class Chart(Frozen):
+    title: str
+    currency: str
+    events: tuple[int, ...]
+    series: tuple[Series, ...]
 
 
 class Posting(Frozen):
@@ -136,8 +250,13 @@ class Replay(Frozen):
 
 
 class Imported(Frozen):
+    """`added` is less than `events` where the file extended a game."""
+
     game: str
+    currency: str
     events: int
+    added: int
+    dry_run: bool
     findings: tuple[Finding, ...]
     notices: tuple[str, ...]
 

@@ -126,6 +126,18 @@ class LoseTurn(Move):
     verb: Literal["lose-turn"] = "lose-turn"
 
 
+class Dispute(Move):
+    verb: Literal["dispute"] = "dispute"
+    event: Amount
+    text: str
+
+
+class Settle(Move):
+    verb: Literal["settle"] = "settle"
+    event: Amount
+    waived: bool = False
+
+
 class Undo(Move):
     verb: Literal["undo"] = "undo"
 

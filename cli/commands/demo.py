@@ -9,6 +9,7 @@ import typer
 from cli.options import AsJson, GameName, LedgerFile
 from cli.screen import Row, Screen
 from cli.views.answers import show_answer, show_start
+from cli.views.audit import show_audit
 from cli.views.log import show_replay
 from cli.views.standings import show_standings
 from exports.base import Source
@@ -38,7 +39,7 @@ def demo(
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Log, replay and export a bundled game, away from your ledger."""
+    """Log, replay, audit and export a bundled game, away from your ledger."""
     ruleset = rulefiles.built_in(rules)
     script = read_transcript(ruleset.game.bundled("demo.txt"))
     header, screen = script.header, Screen(as_json)
@@ -53,6 +54,8 @@ def demo(
         first = book.last - _MOVES_SHOWN + 1
         _command(screen, f"replay --from {first}")
         show_replay(screen, book, steps(book, first))
+        _command(screen, "audit")
+        show_audit(screen, played.audit(), played.currency)
         _command(screen, "show")
         show_standings(screen, played.standings())
         _export(screen, played, folder / "scores.csv")
@@ -64,23 +67,23 @@ def _log(screen: Screen, played: OpenGame, script: Script) -> None:
     skipped = 0
     for place, line in enumerate(script.lines):
         answer = played.record(Entry(line.text))
-        if place >= _MOVES_SHOWN and not _is_notable(answer):
+        if place >= _MOVES_SHOWN and not _is_notable(line.text, answer):
             skipped += 1
             continue
         if skipped:
             screen.say(f"\n... {counted(skipped, 'more move')} ...", "dim")
             skipped = 0
         _command(screen, f"log {line.text}")
-        show_answer(screen, answer)
+        show_answer(screen, answer, played.currency)
 
 
-def _is_notable(answer: Answer) -> bool:
-    return bool(answer.findings or answer.notices)
+def _is_notable(line: str, answer: Answer) -> bool:
+    return bool(answer.findings or answer.notices or line.startswith(("dispute", "settle")))
 
 
 def _export(screen: Screen, played: OpenGame, path: Path) -> None:
     scores = FORMATS["scores"]
-    content = scores.render(Source(played.book(), played.name))
+    content = scores.render(Source.of(played.book(), played.name))
     write_whole(path, scores.as_file(content))
     _command(screen, f"export scores --output {path}")
     screen.rows(Row(line) for line in content.decode().splitlines())

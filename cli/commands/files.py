@@ -48,8 +48,9 @@ def import_file(
     screen = Screen(as_json)
     with desk_at(ledger) as desk, screen.progress("Importing") as progress:
         imported = import_game(desk, request, progress)
-    screen.document(imported)
-    show_imported(screen, imported)
+    for notice in imported.notices:
+        screen.warn(notice)
+    screen.report(imported, lambda screen: show_imported(screen, imported))
 
 
 def export(
@@ -63,8 +64,11 @@ def export(
     chosen, screen = format_named(format_name), Screen(as_json)
     with desk_at(ledger) as desk:
         open_game = desk.game(game)
-        source = Source(open_game.book(), open_game.name)
+        source = Source(open_game.log, open_game.name)
         content = chosen.render(source)
+    if source.damage and output is not None and output.is_file():
+        screen.warn(f"{output} may be a better copy than this, so it was kept. Name a new file.")
+        raise source.damage
     if output is None or str(output) == "-":
         screen.document(Exported(format=chosen.name, output=None, content=content.decode()))
         if not as_json:
@@ -75,3 +79,6 @@ def export(
         screen.warn(f"Wrote {output}.")
     for warning in source.warnings:
         screen.warn(warning)
+    if source.damage:
+        screen.warn(str(source.damage))
+        raise typer.Exit(1)

@@ -28,10 +28,7 @@ def show(
     """Show the standings and sheets."""
     with opened(ledger, game) as open_game:
         standings = open_game.standings(at)
-    if as_json:
-        Screen(as_json).document(standings)
-    else:
-        show_standings(Screen(), standings)
+    Screen(as_json).report(standings, lambda screen: show_standings(screen, standings))
 
 
 def history(
@@ -84,10 +81,7 @@ def games(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = Fa
         found = [desk.game(game)] if game else desk.games()
         summaries = [_summary(one) for one in found]
     listing = GameListing(games=tuple(summary for summary, _ in summaries))
-    if as_json:
-        Screen(as_json).document(listing)
-    else:
-        show_games(Screen(), listing, desk.path)
+    Screen(as_json).report(listing, lambda screen: show_games(screen, listing, desk.path))
     if any(is_damaged for _, is_damaged in summaries):
         raise typer.Exit(1)
 

@@ -41,10 +41,9 @@ def help_on(
         if rules:
             raise
         document = manual.moves_of_any_game(verb)
-    if as_json:
-        Screen(as_json).document(document)
-    else:
-        show_help(Screen(), document, in_full=verb is not None)
+    Screen(as_json).report(
+        document, lambda screen: show_help(screen, document, in_full=verb is not None)
+    )
 
 
 def rules(

@@ -64,9 +64,10 @@ def log(
     entry = Entry(line_of(words))
     with opened(ledger, game) as open_game:
         answer = open_game.record(entry)
+        currency = open_game.currency
     screen = Screen(as_json)
     screen.document(answer)
     if not as_json or answer.event is None:
-        show_answer(screen, answer)
+        show_answer(screen, answer, currency)
     if answer.event is None:
         raise typer.Exit(1)

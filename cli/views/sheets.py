@@ -12,13 +12,17 @@ _GAP = 2
 _NARROWEST_TEXT = 16
 
 
-def show_sheet(screen: Screen, sheet: Sheet, currency: str = "") -> None:
+def show_sheet(
+    screen: Screen, sheet: Sheet, currency: str = "", spaced: bool = True, indent: int = 0
+) -> None:
     from rich import box
     from rich.cells import cell_len
+    from rich.padding import Padding
     from rich.table import Table
     from rich.text import Text
 
-    screen.say(f"\n{sheet.title}", "bold")
+    if sheet.title:
+        screen.say("\n" * spaced + sheet.title, "bold")
     rows = [
         [
             printable(cell_text(cell, column, currency))
@@ -32,7 +36,7 @@ def show_sheet(screen: Screen, sheet: Sheet, currency: str = "") -> None:
         cells = min(widest, _NARROWEST_TEXT) if column.kind == "text" else widest
         words = map(cell_len, column.name.split("_"))
         widths.append(max(cells, min(max(words), _NARROWEST_TEXT)))
-    for places in _parts(widths, screen.console.width) if rows else ():
+    for places in _parts(widths, screen.console.width - indent) if rows else ():
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for place in places:
             column = sheet.columns[place]
@@ -45,7 +49,7 @@ def show_sheet(screen: Screen, sheet: Sheet, currency: str = "") -> None:
             )
         for row in rows:
             table.add_row(*(Text(row[place]) for place in places))
-        screen.draw(table)
+        screen.draw(Padding(table, (0, 0, 0, indent), expand=False))
     if sheet.caption or not rows:
         screen.say(sheet.caption if rows and sheet.caption else "Nothing yet.", "dim")
 

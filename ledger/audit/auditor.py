@@ -1,47 +1,55 @@
 """Reads a history event by event, and keeps one case for each cause."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Any
 
+from ledger.audit.cases import DISPUTED, Case
+from ledger.audit.luck import Throws
 from ledger.audit.review import NO_LONGER_FITS, review
+from ledger.audit.tallies import Tallies
+from ledger.common.counts import WRONG_COUNT
 from ledger.engine.evolve import evolve
 from ledger.engine.game import AnyGame
+from ledger.history import History
 from ledger.state.draft import Draft, Occasion
-from ledger.state.faults import Fault
+from ledger.state.faults import BOOKKEEPING, Fault
 from ledger.state.table import Table
-from schemas.documents import Finding
 from schemas.events import Event
+from schemas.moves import Dispute, Settle
 
 
-@dataclass
-class Case:
-    """A fault at its event. `also` holds the later events at which it still held."""
-
-    event: Event
-    fault: Fault
-    also: list[int] = field(default_factory=list)
-
-    def finding(self) -> Finding:
-        stale = self.fault.code in (NO_LONGER_FITS, "wrong-amount")
-        fix = f"amend {self.event.number}" if stale else None
-        return self.fault.finding(self.event.number, tuple(self.also), fix)
-
-
-def opening_findings(game: AnyGame, table: Table[Any], first: Event) -> list[Finding]:
+def opening_faults(game: AnyGame, table: Table[Any], first: Event) -> list[Fault]:
     """`table` is as event 1 leaves it."""
     draft = Draft(table, first.move, Occasion(1, first.at))
     game.check_start(draft)
-    return [fault.finding(1) for fault in draft.faults]
+    return draft.faults
 
 
 class Auditor:
     """Moves `table` along as it reads."""
 
-    def __init__(self, game: AnyGame, table: Table[Any]) -> None:
-        self.game, self.table = game, table
+    def __init__(self, game: AnyGame, table: Table[Any], history: History) -> None:
+        self.game, self.table, self.history = game, table, history
         self.cases: list[Case] = []
+        self.tallies = Tallies()
+        self.throws = Throws()
+        # Each `track` at which something was played.
+        self.tracks: set[str] = set()
+        self._by_event: defaultdict[int, list[Case]] = defaultdict(list)
         self._lasting: dict[tuple[str, str], Case] = {}
+        self._settled: set[int] = set()
+
+    def read_game(self, first: Event, events: Iterable[Event]) -> "Auditor":
+        """A whole history, and then what only the whole can show."""
+        for fault in opening_faults(self.game, self.table, first):
+            self._add(Case(1, fault, "settle 1"))
+        self.read_all(events)
+        for number, fault in self.throws.doubts():
+            fault.settled = number in self._settled
+            self._add(Case(number, fault, f"settle {number}"))
+        self.cases.sort(key=lambda case: self.history.place_of(case.event))
+        return self
 
     def read_all(self, events: Iterable[Event]) -> list[Case]:
         for event in events:
@@ -49,9 +57,21 @@ class Auditor:
         return self.cases
 
     def read(self, event: Event) -> Draft[Any]:
-        draft = review(self.game, self.table, event)
-        for fault in draft.faults:
-            self._file(event, fault)
+        move = event.move
+        verb = self.game.vocabulary[move.verb]
+        settled = self.open_on(move.event) if isinstance(move, Settle) else []
+        draft = review(self.game, self.table, event, [case.fault for case in settled])
+        if verb.is_play:
+            self.tracks.add(self.table.rules.options.track)
+            self.throws.note(verb, self.table, event)
+        elif isinstance(move, Dispute):
+            self._dispute(move, draft)
+        elif isinstance(move, Settle):
+            self._settled.add(move.event)
+            for case in settled:
+                case.fault.settled = True
+        if draft.faults or draft.counted:
+            self._file(event, draft)
         evolve(self.game, self.table, event)
         if self._lasting:
             self._lasting = {
@@ -61,11 +81,49 @@ class Auditor:
             }
         return draft
 
-    def _file(self, event: Event, fault: Fault) -> None:
-        case = Case(event, fault)
-        if fault.condition is not None:
-            first = self._lasting.setdefault((fault.code, fault.condition.subject), case)
-            if first is not case:
+    def open_on(self, number: int) -> list[Case]:
+        """A dispute stays with its slot, whatever is amended into it."""
+        shown = self.history.goes_by(number)
+        return [
+            case
+            for case in self._by_event.get(shown, ())
+            if case.is_open and (shown == number or case.fault.code == DISPUTED)
+        ]
+
+    def _dispute(self, move: Dispute, draft: Draft[Any]) -> None:
+        number = self.history.goes_by(move.event)
+        message = f"{f'{draft.name} disputes this' if move.player else 'Disputed'}: {move.text}"
+        fault = Fault("doubt", DISPUTED, BOOKKEEPING, message, None, refuses=False)
+        self._add(Case(number, fault, f"settle {number}"))
+
+    def _file(self, event: Event, draft: Draft[Any]) -> None:
+        miscount = None
+        for fault in draft.faults:
+            case = Case(event.number, fault, _fix(event, fault))
+            if fault.code == WRONG_COUNT:
+                miscount = case
+            elif (
+                fault.condition is None
+                or (first := self._lasting.setdefault((fault.code, fault.condition.subject), case))
+                is case
+            ):
+                self._add(case)
+            else:
                 first.also.append(event.number)
-                return
+        if draft.counted and self.tallies.add(event.number, draft.counted, miscount) and miscount:
+            self._add(miscount)
+
+    def _add(self, case: Case) -> None:
         self.cases.append(case)
+        self._by_event[case.event].append(case)
+
+
+def _fix(event: Event, fault: Fault) -> str:
+    if fault.mend is not None:
+        return fault.mend.replace("{event}", str(event.number), 1)
+    if fault.code == NO_LONGER_FITS and fault.remedy is None:
+        return f"amend {event.number}"
+    is_a_payment_to_take_back = fault.level == "breach" and event.transfers and not fault.condition
+    return (
+        f"{'void' if is_a_payment_to_take_back and not fault.remedy else 'settle'} {event.number}"
+    )

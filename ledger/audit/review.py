@@ -1,13 +1,14 @@
 """One stored event, held against what the rules work out for its move today."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from ledger.engine.decide import decide
 from ledger.engine.game import AnyGame
 from ledger.errors import InputError
 from ledger.state.draft import Draft, Occasion, changes_of
-from ledger.state.faults import BOOKKEEPING
+from ledger.state.faults import BOOKKEEPING, Fault
 from ledger.state.members import BANK, CASH, figure_of, owner_of
 from ledger.state.table import Table
 from ledger.text import listed
@@ -16,14 +17,18 @@ from schemas.events import Event
 NO_LONGER_FITS = "no-longer-fits"
 
 
-def review(game: AnyGame, table: Table[Any], event: Event) -> Draft[Any]:
-    occasion = Occasion(event.slot, event.at, event)
+def review(
+    game: AnyGame, table: Table[Any], event: Event, to_settle: Sequence[Fault] = ()
+) -> Draft[Any]:
+    occasion = Occasion(event.slot, event.at, event, to_settle)
     try:
         draft = decide(game, table, event.move, occasion)
     except InputError as error:
         draft = Draft(table, event.move, occasion)
         cause = str(error).split(". ")[0].rstrip(".")
-        draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"This can no longer be worked out: {cause}.")
+        message = f"This can no longer be worked out: {cause}."
+        fault = draft.breach(NO_LONGER_FITS, BOOKKEEPING, message).lasting(cause, lambda _: True)
+        fault.mend = "void {event}"
         return draft
     # A breach already says what is wrong with the event, and one cause is one finding.
     if not any(fault.level == "breach" and not fault.settled for fault in draft.faults):

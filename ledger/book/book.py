@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from ledger.book.history import History
+from ledger.audit.auditor import Auditor
 from ledger.book.reader import Reader
 from ledger.engine.codec import encode
 from ledger.engine.evolve import evolve, first_table
 from ledger.engine.game import AnyGame
 from ledger.engine.membership import misfit
 from ledger.errors import DamagedLogError, InputError
+from ledger.history import History
 from ledger.state.table import Table
 from ledger.store.chain import Log, MemoryLog, check_chain, hash_at
 from schemas.events import Event
@@ -113,8 +114,17 @@ class Book:
         table = deepcopy(self.table)
         return Book(reader, self.history, table, self.last, self.last_hash, list(self.checkpoints))
 
-    def rewind(self, before: int = 1) -> tuple[Table[Any], Iterator[Event]]:
-        """A table from no later than the event `before`, and the history from there on."""
+    def audited(self) -> Auditor:
+        table, events = self.rewind()
+        return Auditor(self.game, table, self.history).read_game(self.reader.first, events)
+
+    def rewind(self, before: int = 1, quickly: bool = False) -> tuple[Table[Any], Iterator[Event]]:
+        """A table from no later than the event `before`, and the history from there on.
+
+        `quickly` lays checkpoints first, for a caller that will rewind again.
+        """
+        if quickly and before >= self.checkpoints[-1].number + CHECKPOINT_SPACING:
+            self._refold(self.history, self.last, self.last, careful=False)
         number, table = self._checkpoints_to(before)[-1]
         return deepcopy(table), self.history.walk(self.reader.events(number, self.last))
 

@@ -14,7 +14,7 @@ from ledger.state.table import Table
 from ledger.words.lines import clean_line, split
 from schemas.base import Time
 from schemas.events import Correction, Event
-from schemas.moves import Amend, Insert, Move, Naming, Undo, Void
+from schemas.moves import Amend, Dispute, Insert, Move, Naming, Settle, Undo, Void
 
 BANKER = "banker"
 
@@ -46,6 +46,15 @@ def propose(book: Book, entry: Entry) -> Proposal:
     return _Scribe(book, entry).propose()
 
 
+def _check_placeable(move: Move) -> Move:
+    if isinstance(move, Dispute | Settle):
+        raise InputError(
+            f"A {move.verb} happens now, so it cannot be amended or inserted. Void the old one if "
+            f"need be, and type the {move.verb} by itself."
+        )
+    return move
+
+
 class _Scribe:
     def __init__(self, book: Book, entry: Entry) -> None:
         self.book, self.entry = book, entry
@@ -66,7 +75,28 @@ class _Scribe:
             return self._amend(move)
         if isinstance(move, Insert):
             return self._insert(move)
+        if isinstance(move, Settle):
+            return self._settle(move)
+        if isinstance(move, Dispute):
+            check_exists(move.event, self.book.last)
         return self._decide(table, move, Occasion(self.number, self.at))
+
+    def _settle(self, move: Settle) -> Proposal:
+        check_exists(move.event, self.book.last)
+        number, auditor = self.book.history.goes_by(move.event), self.book.audited()
+        faults = [case.fault for case in auditor.open_on(number)]
+        if not faults:
+            first = next(
+                (one.event for one in auditor.cases if number in one.also and one.is_open), None
+            )
+            step = (
+                f"Its finding is filed at event {first}: settle {first}"
+                if first
+                else "See: honor audit"
+            )
+            raise InputError(f"Event {move.event} has no open finding. {step}")
+        move = move.model_copy(update={"event": number})
+        return self._decide(self.book.table, move, Occasion(self.number, self.at, None, faults))
 
     def _undo_target(self) -> int:
         target = self.book.history.newest_to_undo(self.book.last)
@@ -97,7 +127,7 @@ class _Scribe:
         words, note = split(amend.line or "")
         if all(word.is_one_of({"anyway"}) for word in words):
             changes = {"anyway": old.move.anyway or bool(words), "note": note or old.move.note}
-            move = old.move.model_copy(update=changes)
+            move = _check_placeable(old.move.model_copy(update=changes))
         else:
             move = self._inner_move(amend.line or "", table)
         correction = Correction(kind="amend", target=slot)
@@ -126,7 +156,7 @@ class _Scribe:
         move = parse(line, self.book.game.vocabulary, table)
         if isinstance(move, Undo | Void | Amend | Insert):
             raise InputError(f"A correction cannot hold another. Type the {move.verb} by itself.")
-        return move
+        return _check_placeable(move)
 
     def _check_correctable(self, number: int) -> None:
         check_exists(number, self.book.last)

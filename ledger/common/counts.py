@@ -20,7 +20,7 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
     account = draft.player.account(figure.name)
     booked = figure.of(table, draft.player)
     difference = move.amount - booked
-    draft.counted = Counted(account, difference, move.adjust)
+    draft.counted = Counted(account, figure.sign, difference, move.adjust)
     counted = f"{draft.name} counted {figure.worded(table, move.amount)} in {figure.name}"
     if not difference:
         draft.say(f"{counted}, as in the book")
@@ -38,6 +38,7 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
     else:
         words = " ".join(filter(None, ("count", move.figure, str(move.amount), "adjust")))
         fault.hint("To move the book to the count:", draft.line(words))
+        fault.mend = f"amend {{event}} {draft.line(words)}"
 
 
 def count_verb(figures: Sequence[Figure]) -> Verb:

@@ -81,6 +81,7 @@ def payment_verbs(timing: Timing) -> list[Verb]:
             subject=Subject.MEMBER,
             timing=timing,
             aliases=("paid",),
+            opposite="collect",
         ),
         Verb(
             Collect,
@@ -91,5 +92,6 @@ def payment_verbs(timing: Timing) -> list[Verb]:
             subject=Subject.MEMBER,
             timing=timing,
             aliases=("collected",),
+            opposite="pay",
         ),
     ]

@@ -33,6 +33,7 @@ def point_verbs(figure: Figure, example: str, rule: str) -> list[Verb]:
             partial(decide, figure),
             rule=rule,
             timing=Timing.ANY_TURN,
+            opposite="lose" if move is Gain else "gain",
         )
         for move, decide, help_text in (
             (Gain, _decide_gain, f"A card gives {figure.name}. For cash, use collect."),

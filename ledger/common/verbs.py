@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ledger.common import options, seating
+from ledger.common import disputes, options, seating
 from ledger.common.counts import count_verb
 from ledger.common.payments import payment_verbs
 from ledger.engine.game import Figure
@@ -114,5 +114,6 @@ def common_verbs(figures: Sequence[Figure], payments: Timing = Timing.ANY_TURN) 
         *seating.VERBS,
         options.VERB,
         *_BOOK_VERBS,
+        *disputes.VERBS,
     )
     return [replace(verb, is_common=True) for verb in verbs]

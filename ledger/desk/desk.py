@@ -1,19 +1,24 @@
 """A ledger file: finding its games, and adding new ones."""
 
 import os
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Self
 
 from ledger.book.book import Book
 from ledger.book.opening import Setup, open_game
+from ledger.book.receipts import read_receipt
 from ledger.book.scribe import BANKER
 from ledger.desk.open_game import OpenGame
-from ledger.errors import InputError
+from ledger.errors import DamagedLogError, InputError
+from ledger.inquiry.verify import failed, verify
 from ledger.store.database import Database
 from ledger.store.logs import Shelf, StoredLog
 from ledger.text import clean_name, quoted
+from ledger.words.lines import spell
 from ledger.words.names import Names
+from schemas.documents import Verification
 
 
 def default_path() -> Path:
@@ -56,6 +61,23 @@ class Desk:
         if log is None:
             raise InputError(f"{self.path} holds no game. Start one: honor new RULES PLAYER...")
         return OpenGame(log)
+
+    def verify(self, name: str | None, receipts: Sequence[str] = ()) -> Verification:
+        read = list(map(read_receipt, receipts))
+        try:
+            log = self.game(name).log
+        except DamagedLogError as error:
+            return failed(0, error.event, str(error))
+        for receipt in read:
+            if receipt.game != log.uuid:
+                other = self.shelf.with_uuid(receipt.game)
+                step = (
+                    f"Add: --game {spell(other.name)}"
+                    if other
+                    else "That game is not in this ledger."
+                )
+                raise InputError(f"That receipt is for another game than {log.name}. {step}")
+        return verify(log, read)
 
     def start(self, setup: Setup, name: str | None = None) -> OpenGame:
         return self.store(open_game(setup, BANKER), name)

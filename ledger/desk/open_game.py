@@ -3,15 +3,15 @@
 from ledger.book.book import Book, check_exists
 from ledger.book.scribe import Entry, Proposal, propose
 from ledger.errors import InputError
+from ledger.inquiry.audit import audit
 from ledger.language.parser import split_time
-from ledger.store.chain import check_chain
 from ledger.store.logs import StoredLog
 from ledger.text import quoted, refuse_control
 from ledger.views import answers
 from ledger.views.standings import standings
 from ledger.words.lines import clean_line
 from schemas import limits
-from schemas.documents import Answer, Standings
+from schemas.documents import Answer, Audit, Standings, WhatIf
 
 
 class OpenGame:
@@ -22,6 +22,10 @@ class OpenGame:
     @property
     def name(self) -> str:
         return self.log.name
+
+    @property
+    def currency(self) -> str:
+        return (self._book or self.book()).reader.rules.currency
 
     def book(self) -> Book:
         """With all that has been logged since the last call. Only that is folded."""
@@ -35,16 +39,22 @@ class OpenGame:
         return book
 
     def book_at(self, at: int | None) -> Book:
-        if at is None:
-            return self.book()
-        last = self.log.last_number()
-        check_exists(at, last)
-        check_chain(self.log, last)
+        """The whole log is read first, so that no part of a damaged one passes for sound."""
+        book = self.book()
+        if at is None or at == book.last:
+            return book
+        check_exists(at, book.last)
         return Book.open(self.log, at)
 
     def standings(self, at: int | None = None) -> Standings:
         book = self.book_at(at)
         return standings(book, self.name, None if at is None else book.reader.event(at).at)
+
+    def audit(self) -> Audit:
+        return audit(self.book(), self.name)
+
+    def what_if(self, line: str) -> WhatIf:
+        return answers.what_if(self.book(), self.name, line)
 
     def record(self, entry: Entry) -> Answer:
         """Takes the write lock, catches up, decides, inserts and commits. Then it answers."""
@@ -63,7 +73,7 @@ class OpenGame:
             self._book = None
             book.append(proposal.event)
         self._book = book
-        return answers.recorded(book, proposal, before)
+        return answers.recorded(book, self.name, proposal, before)
 
     def _answer_again(self, entry: Entry, number: int) -> Answer:
         event = self.book().reader.event(number)
@@ -75,7 +85,7 @@ class OpenGame:
         before = Book.open(self.log, number - 1)
         draft = propose(before, Entry(entry.line, at=event.at)).draft
         after = Book.open(self.log, number)
-        return answers.recorded(after, Proposal(event, draft), before)
+        return answers.recorded(after, self.name, Proposal(event, draft), before)
 
 
 def _check_key(key: str | None) -> None:

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field, ValidationError, create_model
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from ledger.errors import DamagedLogError, HonorError, LedgerError
 from ledger.store.chain import Row, link
@@ -43,6 +43,38 @@ def encode(event: Event, previous_hash: str) -> Row:
     return Row(event.number, is_correction, event.key, link(previous_hash, body), body)
 
 
+class _Envelope(BaseModel):
+    """What every format of event has, and the columns repeat."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    game: str
+    number: int
+    key: str | None = None
+    correction: dict[str, Any] | None = None
+
+
+def _envelope(number: int, body: bytes) -> _Envelope:
+    try:
+        return _Envelope.model_validate_json(body)
+    except ValidationError:
+        raise DamagedLogError(number, f"event {number} is not a well-formed event") from None
+
+
+def row_of(number: int, hash_: str, body: bytes) -> tuple[Row, str]:
+    """A stored text's row, and its game."""
+    envelope = _envelope(number, body)
+    return Row(number, envelope.correction is not None, envelope.key, hash_, body), envelope.game
+
+
+def corrected_by(row: Row, game: str) -> int | None:
+    """The event that a correction names. It reads only the envelope, and checks that."""
+    envelope = _envelope(row.number, row.body)
+    _check_filed(envelope, row, game)
+    target = (envelope.correction or {}).get("target")
+    return target if isinstance(target, int) else None
+
+
 def too_new(number: int, what: str) -> LedgerError:
     return LedgerError(
         f"Event {number} holds {what}, which this release of Honorbook does not know. "
@@ -60,6 +92,11 @@ def _decode(model: type[E], row: Row, game: str) -> E:
         event = model.model_validate_json(row.body)
     except ValidationError as error:
         raise _explain(row, error) from None
+    _check_filed(event, row, game)
+    return event
+
+
+def _check_filed(event: Event | _Envelope, row: Row, game: str) -> None:
     # The columns are outside the chain, so they are held to the body, which is inside it.
     if (
         event.number != row.number
@@ -68,7 +105,6 @@ def _decode(model: type[E], row: Row, game: str) -> E:
         or (event.correction is not None) != row.is_correction
     ):
         raise DamagedLogError(row.number, f"event {row.number} is filed in the wrong place")
-    return event
 
 
 def _explain(row: Row, error: ValidationError) -> HonorError:

@@ -95,4 +95,4 @@ def _check_repeat(draft: Draft[Any]) -> None:
     if last and last.verb == move.verb and last.player == move.player and bare(last) == bare(move):
         draft.doubt(
             "repeated-move", BOOKKEEPING, "This is the same as the move just before it."
-        ).hint("If it was entered twice:", "undo")
+        ).hint("If it was entered twice:", "undo").mend = "void {event}"

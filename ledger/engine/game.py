@@ -1,7 +1,7 @@
 """What a game declares. Everything outside its folder works through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -15,8 +15,8 @@ from ledger.state.faults import BOOKKEEPING, Fault
 from ledger.state.members import BANK, CASH, Member
 from ledger.state.table import Table
 from schemas.base import MemberId, Time
-from schemas.documents import Column, Sheet, Standing, Standings
-from schemas.events import MONEY, Effect
+from schemas.documents import Column, Fix, Sheet, Standing, Standings
+from schemas.events import MONEY, Effect, Event
 from schemas.moves import Move
 from schemas.rules import Rules
 
@@ -42,6 +42,14 @@ class Figure(NamedTuple):
 
 
 CASH_FIGURE = Figure(CASH)
+
+
+class Regular(NamedTuple):
+    """A player's move that tables forget to log, and how likely that is beside other slips."""
+
+    words: str
+    weight: float
+    why: str
 
 
 class Game(ABC, Generic[T]):
@@ -110,6 +118,18 @@ class Game(ABC, Generic[T]):
 
     def advise_short(self, draft: Draft[T], fault: Fault, shortfall: int) -> None:
         """Adds hints for a player who lacks the cash."""
+
+    def announce(self, table: T, event: Event) -> tuple[list[str], list[Fix]]:
+        """What to tell the table once an event is applied, and lines that it may want next."""
+        return [], []
+
+    def regular_moves(self, table: T, player: Member, gain: int) -> Iterable[Regular]:
+        """Those that might explain why she counted `gain` more than the book has."""
+        return ()
+
+    def unchecked(self, track: str) -> list[str]:
+        """What an audit cannot check at that `track`."""
+        return ["turn order"] if track == "money" else []
 
     def next_step(self, table: T, now: Time) -> str | None:
         """What the table does next, in a game that has fixed steps."""

@@ -3,6 +3,8 @@
 from typing import Any
 
 from ledger.state.draft import Draft
+from ledger.state.faults import Fault
+from schemas.base import MemberId
 
 
 def checks_turns(draft: Draft[Any]) -> bool:
@@ -21,7 +23,8 @@ def check_turn_start(draft: Draft[Any], rule: str) -> None:
             "lost-turn", rule, f"{player.name} has lost this turn, and {expected.name} plays next."
         )
     else:
-        draft.breach("out-of-turn", rule, f"{expected.name} plays next, not {player.name}.")
+        message = f"{expected.name} plays next, not {player.name}."
+        _in_this_turn(draft, draft.breach("out-of-turn", rule, message), expected.id)
 
 
 def has_the_turn(draft: Draft[Any]) -> bool:
@@ -37,4 +40,11 @@ def check_own_turn(draft: Draft[Any], rule: str) -> None:
     if not checks_turns(draft) or not draft.player.is_player or has_the_turn(draft):
         return
     owner = table.member(table.turns.current) if table.turns.current else table.next_player
-    draft.breach("out-of-turn", rule, f"It is {owner.name}'s turn, not {draft.name}'s.")
+    fault = draft.breach("out-of-turn", rule, f"It is {owner.name}'s turn, not {draft.name}'s.")
+    _in_this_turn(draft, fault, draft.player.id)
+
+
+def _in_this_turn(draft: Draft[Any], fault: Fault, player: MemberId) -> None:
+    """One unlogged spin puts all her moves, and the next spin, out of turn. It is one finding."""
+    current = draft.table.turns.current
+    fault.lasting(player, lambda later: later.turns.current == current)

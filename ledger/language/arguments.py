@@ -14,6 +14,7 @@ from ledger.words.lines import Cursor, Word, in_quotes, spell
 from ledger.words.names import Names, names_of
 from schemas.base import MemberId
 from schemas.moves import BANK_ID, EACH_ID
+from schemas.rules import Rules
 
 _PARTIES = Names(
     [(word, BANK_ID) for word in ("bank", "the bank")]
@@ -83,6 +84,20 @@ def is_number(word: Word, sign: str) -> bool:
 
 
 AMOUNT = Number("AMOUNT")
+
+
+@dataclass(frozen=True)
+class Face(Number):
+    """What a spinner or a die showed. The rule file's key of that name has its range."""
+
+    device: str
+
+    def span(self, rules: Rules) -> tuple[int, int] | None:
+        return getattr(rules, self.device, None)
+
+
+SPIN = Face("SPIN", "spinner")
+DIE = Face("DIE", "die")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from ledger.language.arguments import AMOUNT, Kind, Scope
+from ledger.language.arguments import AMOUNT, Face, Kind, Scope
 from ledger.text import fold
 from ledger.words.names import Names
 from schemas.base import MemberId
@@ -92,6 +92,8 @@ class Verb:
     checks_own_timing: bool = False
     aliases: tuple[str, ...] = ()
     resolve: Callable[[Scope, dict[str, Any]], None] | None = None
+    # The verb with the same arguments that moves the money the other way.
+    opposite: str | None = None
     is_common: bool = False
 
     @cached_property
@@ -109,6 +111,12 @@ class Verb:
     @cached_property
     def keywords(self) -> dict[str, Arg]:
         return {word: arg for arg in (*self.args, *CLOSING_ARGS) for word in arg.spellings}
+
+    @cached_property
+    def throws(self) -> tuple[tuple[str, Face], ...]:
+        """The fields that hold what a spinner or dice showed."""
+        kinds = ((arg.field, getattr(arg.kind, "each", arg.kind)) for arg in self.args)
+        return tuple((name, kind) for name, kind in kinds if isinstance(kind, Face))
 
     @property
     def usage(self) -> str:

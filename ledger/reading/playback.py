@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ledger import rulefiles
-from ledger.audit.auditor import opening_findings
+from ledger.audit.auditor import opening_faults
 from ledger.book.book import Book
 from ledger.book.opening import Setup, open_game
 from ledger.book.scribe import Entry, propose
@@ -66,29 +66,29 @@ def play(
     folder: Path | None = None,
     anyway: bool = False,
     progress: Callable[[int, int], None] | None = None,
-) -> tuple[Book, list[Finding]]:
-    """The game, and what its moves raised. Raises one error that names every bad line."""
+) -> tuple[Book, bool]:
+    """The game, and whether it has findings. Raises one error that names every bad line."""
     report = _Report(printable(label), script.unit)
     for line in script.problems:
         report.error(line.number, line.problem or "")
     book = _open(script, folder, report)
-    findings = opening_findings(book.game, book.table, book.reader.first)
+    has_findings = bool(opening_faults(book.game, book.table, book.reader.first))
     at = script.header.started
     for line in script.lines:
         # A move with no time follows the one before it, and not the hour of the import.
         with suppress(InputError):
             at = split_time(line.text)[0] or line.at or at
-        findings += _play_line(book, line._replace(at=at), anyway, report)
+        has_findings |= _play_line(book, line._replace(at=at), anyway, report)
         if len(report.lines) >= _MOST_PROBLEMS:
             break
         if progress and book.last % 1_000 == 0:
             progress(line.number, script.size)
     if report.lines:
         raise report.failure()
-    return book, findings
+    return book, has_findings
 
 
-def _play_line(book: Book, line: Line, anyway: bool, report: _Report) -> list[Finding]:
+def _play_line(book: Book, line: Line, anyway: bool, report: _Report) -> bool:
     try:
         if line.problem:
             raise InputError(line.problem)
@@ -99,13 +99,17 @@ def _play_line(book: Book, line: Line, anyway: bool, report: _Report) -> list[Fi
         report.error(line.number, str(error))
         # It keeps its number, for the corrections that name later events.
         book.append(propose(book, Entry("note unreadable", IMPORTER)).event)
-        return []
+        return False
     faults = proposal.draft.faults if proposal.draft else []
     for fault in faults if proposal.refused else ():
         if fault.refuses:
             report.lines.append((line.number, with_rule(fault.message, fault.rule)))
             report.breaches.append(fault.finding(None))
-    return [fault.finding(book.last) for fault in faults]
+    return (
+        bool(faults)
+        or proposal.event.correction is not None
+        or proposal.event.move.verb == "dispute"
+    )
 
 
 def _open(script: Script, folder: Path | None, report: _Report) -> Book:

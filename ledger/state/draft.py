@@ -1,6 +1,6 @@
 """What a move would do: the transfers, effects and faults that its rules write down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from ledger.errors import InputError
@@ -22,10 +22,15 @@ class Occasion(NamedTuple):
     slot: int
     at: Time
     recorded: Event | None = None
+    # For a `settle`: the open faults on the event that it names.
+    to_settle: Sequence[Fault] = ()
 
 
 class Counted(NamedTuple):
+    """`sign` is -1 for a figure, such as a debt, that its account holds as a negative."""
+
     account: str
+    sign: int
     difference: int
     adjusted: bool
 
@@ -36,7 +41,7 @@ class Draft(Generic[T]):
     def __init__(self, table: T, move: Move, occasion: Occasion) -> None:
         self.table = table
         self.move = move
-        self.slot, self.at, self.recorded = occasion
+        self.slot, self.at, self.recorded, self.to_settle = occasion
         self.player = table.member(move.player)
         self.was_over = table.over
         self.transfers: list[Transfer] = []

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from ledger.state.members import Member
 from ledger.state.table import Table
-from schemas.documents import Finding, Fix, Level
+from schemas.documents import Finding, Fix, Level, Suspect
 from schemas.events import Transfer
 
 # Cited where a check is the ledger's own, and no rulebook's.
@@ -40,6 +40,8 @@ class Fault:
     remedy: Transfer | None = None
     condition: Condition | None = None
     hints: list[Fix] = field(default_factory=list)
+    # The line that mends it later, with `{event}` for its number, where the usual one does not.
+    mend: str | None = None
     settled: bool = False
 
     def hint(self, why: str, line: str) -> Self:
@@ -60,7 +62,11 @@ class Fault:
         return self
 
     def finding(
-        self, event: int | None, also: tuple[int, ...] = (), fix: str | None = None
+        self,
+        event: int | None,
+        also: tuple[int, ...] = (),
+        fix: str | None = None,
+        suspects: tuple[Suspect, ...] | None = None,
     ) -> Finding:
         return Finding(
             event=event,
@@ -73,4 +79,5 @@ class Fault:
             difference=self.difference,
             also=also,
             fix=fix,
+            suspects=suspects,
         )

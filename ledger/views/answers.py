@@ -1,13 +1,17 @@
-"""What the banker is told about a line."""
+"""What the banker is told about a line, whether it is recorded or only tried."""
 
-from collections.abc import Iterator
-
-from ledger.audit.auditor import Auditor, Case
+from ledger.audit.auditor import Auditor
+from ledger.audit.cases import DISPUTED, Case
 from ledger.book.book import Book
-from ledger.book.scribe import Proposal
+from ledger.book.scribe import Entry, Proposal, propose
+from ledger.common.counts import WRONG_COUNT
+from ledger.inquiry.audit import suspects_for
+from ledger.state.faults import Fault
+from ledger.views.comparison import comparison, result_change
 from ledger.views.log import Narrator
+from ledger.views.standings import standings
 from ledger.views.wording import outcome, what_is_held, what_moved
-from schemas.documents import Answer, Finding, Fix
+from schemas.documents import Answer, Finding, Fix, WhatIf
 from schemas.events import Event
 
 
@@ -26,34 +30,72 @@ def refusal(book: Book, proposal: Proposal) -> Answer:
     )
 
 
-def recorded(book: Book, proposal: Proposal, before: Book | None) -> Answer:
+def recorded(book: Book, name: str, proposal: Proposal, before: Book | None) -> Answer:
     """`book` holds the event. `before` is the book without it, and is needed for a correction."""
     event, draft, table = proposal.event, proposal.draft, book.table
     faults = draft.faults if draft else []
-    findings = [fault.finding(event.number) for fault in faults]
-    notices = list(draft.notices) if draft else []
+    hints = [hint for fault in faults if not fault.refuses for hint in fault.hints]
+    answer = Answer(
+        event=event.number,
+        move=Narrator(before or book).move(event),
+        summary="",
+        findings=tuple(_finding(book, event, fault) for fault in faults),
+        notices=tuple(draft.notices if draft else ()),
+        hints=tuple(dict.fromkeys(hints)),
+    )
     if event.correction is None:
         assert draft is not None
         summary = (
             f"{what_moved(table, event, draft.summary)}  {what_is_held(book.game, table, event)}"
         )
+        notices, more = book.game.announce(table, event)
         if table.over and not draft.was_over:
-            notices.append(outcome(map(table.name_of, table.winners)))
-    else:
-        assert before is not None
-        summary = _correction_summary(book, before, proposal)
-        notices += _differences(before, book)
-        findings += _newly_unfit(before, book, event)
-    return Answer(
-        event=event.number,
-        move=Narrator(before or book).move(event),
-        summary=summary.strip(),
-        findings=tuple(findings),
-        notices=tuple(notices),
-        hints=tuple(
-            dict.fromkeys(hint for fault in faults if not fault.refuses for hint in fault.hints)
-        ),
+            notices = [*notices, outcome(map(table.name_of, table.winners))]
+        return answer.model_copy(
+            update={
+                "summary": summary.strip(),
+                "notices": (*answer.notices, *notices),
+                "hints": (*answer.hints, *more),
+            }
+        )
+    assert before is not None
+    was, now = standings(before, name), standings(book, name)
+    unfit, mended = _knock_on(before, book, event)
+    return answer.model_copy(
+        update={
+            "summary": _correction_summary(book, before, proposal),
+            "findings": (*answer.findings, *unfit),
+            "notices": (*answer.notices, *mended, result_change(was, now)),
+            "before": was,
+            "after": now,
+            "comparison": comparison(before, book),
+        }
     )
+
+
+def what_if(book: Book, name: str, line: str) -> WhatIf:
+    """A breach is tried as if it said `anyway`."""
+    trial = book.fork()
+    proposal = propose(trial, Entry(line))
+    trial.append(proposal.event)
+    answer = recorded(trial, name, proposal, book)
+    before, after = standings(book, name), standings(trial, name)
+    return WhatIf(
+        move=answer.move,
+        summary=answer.summary,
+        refused=proposal.refused,
+        findings=answer.findings,
+        notices=tuple(dict.fromkeys((*answer.notices, result_change(before, after)))),
+        before=before,
+        after=after,
+        comparison=comparison(book, trial),
+    )
+
+
+def _finding(book: Book, event: Event, fault: Fault) -> Finding:
+    is_wrong_count = fault.code == WRONG_COUNT and not fault.settled
+    found = suspects_for(book, event.number) if is_wrong_count else None
+    return fault.finding(event.number, fix=found[0].fix if found else None, suspects=found)
 
 
 def _correction_summary(book: Book, before: Book, proposal: Proposal) -> str:
@@ -68,32 +110,33 @@ def _correction_summary(book: Book, before: Book, proposal: Proposal) -> str:
     return f"{place} event {target}: {what_moved(book.table, event, draft.summary)}"
 
 
-def _differences(before: Book, after: Book) -> Iterator[str]:
-    old, new = before.table, after.table
-    for member in new.members.values():
-        if member.id == member.purse and member.id in old.members:
-            changes = [
-                f"{figure.name} {figure.worded(new, was)} -> {figure.worded(new, now)}"
-                for figure in after.game.figures
-                if (was := figure.of(old, member)) != (now := figure.of(new, member))
-            ]
-            if changes:
-                yield f"{new.purse_name(member)}: {', '.join(changes)}."
-    if (old.over, old.winners) != (new.over, new.winners):
-        yield outcome(map(new.name_of, new.winners)) if new.over else "The game is on again."
-
-
-def _newly_unfit(before: Book, after: Book, correction: Event) -> list[Finding]:
+def _knock_on(before: Book, after: Book, correction: Event) -> tuple[list[Finding], list[str]]:
+    """The later events that no longer fit, and a notice for each count that now does."""
     since = after.history.root_of(correction.number)
 
-    def cases(book: Book) -> list[Case]:
+    def cases(book: Book) -> dict[object, Case]:
         table, events = book.rewind(since)
-        return Auditor(book.game, table).read_all(events)
+        found = Auditor(book.game, table, book.history).read_all(events)
+        return {
+            (case.event, case.fault.code, case.fault.difference): case
+            for case in found
+            if case.is_open and case.fault.code != DISPUTED
+        }
 
-    known = {(case.event.number, case.fault.code, case.fault.difference) for case in cases(before)}
-    return [
-        case.finding()
-        for case in cases(after)
-        if case.event.number != correction.number
-        and (case.event.number, case.fault.code, case.fault.difference) not in known
+    old, new = cases(before), cases(after)
+    unfit = [
+        case for key, case in new.items() if key not in old and case.event != correction.number
+    ]
+    wrong = {
+        n
+        for case in new.values()
+        if case.fault.code == WRONG_COUNT
+        for n in (case.event, *case.also)
+    }
+    return [case.finding() for case in unfit], [
+        f"The count at event {case.event} now agrees with the book."
+        for case in old.values()
+        if case.fault.code == WRONG_COUNT
+        and case.event not in wrong
+        and after.history.counts(case.event)
     ]

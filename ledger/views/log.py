@@ -10,7 +10,7 @@ from ledger.words.lines import spell_list
 from schemas.base import MemberId
 from schemas.documents import LogEntry, Posting
 from schemas.events import Event
-from schemas.moves import Naming, Start
+from schemas.moves import Naming, Rename, Start
 
 
 class Narrator:
@@ -32,7 +32,7 @@ class Narrator:
         if isinstance(move, Start):
             players = spell_list(seat.name for seat in move.seats)
             return f"game {self.book.game.name}; players {players}"
-        if isinstance(move, Naming) and correction is None:
+        if isinstance(move, Rename) and correction is None:
             return event.line  # Today's name would make it "Annie rename Annie".
         line = write(move, self.book.game.vocabulary, self.name_of)
         if correction is not None and correction.kind in ("amend", "insert"):

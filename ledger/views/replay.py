@@ -32,7 +32,7 @@ def _steps(book: Book, start: tuple[int, ...], end: tuple[int, ...] | None) -> I
     if start == (1,):
         first = book.reader.first
         yield _step(table, first, Narrator(book).move(first), opening(table))
-    auditor = Auditor(book.game, table)
+    auditor = Auditor(book.game, table, book.history)
     for event in events:
         place = book.history.place_of(event.number)
         if end is not None and place > end:

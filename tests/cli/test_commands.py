@@ -9,7 +9,18 @@ from freezegun import freeze_time
 
 from ledger import games
 
-READERS = ["show", "history", "replay", "export scores", "log ann pay 5"]
+READERS = [
+    "show",
+    "history",
+    "replay",
+    "export scores",
+    "log ann pay 5",
+    "audit",
+    "verify",
+    "receipt",
+    "whatif undo",
+    "explain ann",
+]
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tests.support.tables import TableTop, outcome
 
 
 def round_trip(book):
-    source = Source(book, "x")
+    source = Source.of(book, "x")
     copy, _ = play(read_transcript(transcript.export(source)), "x")
     return outcome(standings(copy, "x")) == outcome(standings(book, "x")), source.warnings
 
@@ -32,7 +32,9 @@ def test_a_corrected_game_reads_back_or_the_export_says_so(rules, seed):
 
 def test_an_amount_that_no_longer_fits_is_stated(table):
     table.play("ann charge 500\nann payday\namend 2 ann charge 300")
-    assert "Ann payday paid 50 got 300 anyway" in transcript.export(Source(table.game.book(), "x"))
+    assert "Ann payday paid 50 got 300 anyway" in transcript.export(
+        Source.of(table.game.book(), "x")
+    )
     assert round_trip(table.game.book()) == (True, [])
 
 
@@ -40,6 +42,6 @@ def test_odd_names_and_a_rule_file_read_back(start, desk, tmp_path):
     (tmp_path / "ours.toml").write_text('rules = "bargain-hunter"\npenalties.dentist = 30')
     table = start("ours.toml", "cash=700", players=['A "B", #1', "=1+1", "to", "Team"])
     table.play('=1+1 penalty dentist 2\nteam pay 5 to "to" for x # y\nto rename "for 2"')
-    text = transcript.export(Source(table.game.book(), "x"))
+    text = transcript.export(Source.of(table.game.book(), "x"))
     (tmp_path / "ours.toml").unlink()
     assert outcome(TableTop.imported(desk, text).show) == outcome(table.show)

@@ -49,7 +49,7 @@ def test_later_events_keep_their_amounts_and_the_answer_lists_them(table):
     answer = table.play("ann charge 500\nann payday\namend 2 ann charge 300")
     assert (table.ann.cash, table.ann.debt) == (1550, 300)
     assert [(one.event, one.difference, one.fix) for one in answer.findings] == [
-        (3, -20, "amend 3")
+        (3, -20, "settle 3")
     ]
     table.play("amend 3")
     assert table.ann.cash == 1570

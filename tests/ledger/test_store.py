@@ -70,7 +70,7 @@ def test_the_same_key_again_returns_the_first_answer(table, path):
 
 def test_an_edited_event_is_never_folded(table, path):
     table.play("ann pay 5\nann pay 6")
-    tamper(path, "UPDATE events SET body = replace(body, ':5', ':1') WHERE number = 2")
+    tamper(path, "UPDATE events SET body = replace(body, 'pay 5', 'pay 1') WHERE number = 2")
     with open_ledger(path) as ledger, pytest.raises(DamagedLogError, match="event 2 does not"):
         ledger.game().standings(at=1)
 

@@ -176,6 +176,7 @@ def wild_move(random, book):
         f"amend {event}",
         f"amend {event} {move}",
         f"insert {event} {move}",
+        random.choice([f"dispute {event} really?", f"settle {event}", f"settle {book.last}"]),
     ]
     return random.choice(random.choices([[move], odd, corrections], [6, 2, 2])[0])
 

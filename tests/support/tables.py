@@ -52,6 +52,10 @@ class TableTop:
     def show(self):
         return self.game.standings()
 
+    @property
+    def findings(self):
+        return self.game.audit().findings
+
     def sheet(self, title):
         return next(sheet.rows for sheet in self.show.sheets if sheet.title.startswith(title))
 

@@ -1,9 +1,10 @@
 """Bargain Hunter. Numbers in brackets are the rulebook's rules."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ledger.common.verbs import common_verbs
-from ledger.engine.game import CASH_FIGURE, Figure, Game
+from ledger.engine.game import CASH_FIGURE, Figure, Game, Regular
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import bills, cards, credit, loans, sheets, shopping, spins
@@ -69,6 +70,14 @@ class BargainHunter(Game[HunterTable]):
     def advise_short(self, draft: HunterDraft, fault: Fault, shortfall: int) -> None:
         if draft.move.verb not in ("payday", "repay"):
             bills.advise_charge(draft, fault, shortfall)
+
+    def regular_moves(self, table: HunterTable, player: Member, gain: int) -> Iterable[Regular]:
+        return credit.regular_moves(table, player, gain)
+
+    def unchecked(self, track: str) -> list[str]:
+        turns = ["once-a-turn limits", "cards in hand"] * (track == "money")
+        board = ["positions, and what each space demands"] * (track != "board")
+        return [*super().unchecked(track), *turns, *board]
 
     def standing(self, table: HunterTable, player: Member) -> dict[str, Any]:
         shopper = table.shopper(player.id)

@@ -5,7 +5,7 @@ from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.table import DEBT, OWED, HunterDraft, HunterTable
-from ledger.language.arguments import Choice, Number
+from ledger.language.arguments import SPIN, Choice
 from ledger.language.verbs import Arg, Verb, flag
 from ledger.state.faults import BOOKKEEPING, Fault
 from ledger.state.members import BANK, Member
@@ -13,8 +13,6 @@ from ledger.words.lines import spell
 from ledger.words.names import names_of
 from schemas.events import Event
 from schemas.games.bargain_hunter import Penalty
-
-SPIN = Number("SPIN")
 
 _BARRED_BY_A_BILL = ("spin", "buy", "tag-sale", "payday", "pay", "lend", "repay")
 

@@ -1,5 +1,8 @@
 """The charge account: charges, Paydays, interest and repayments [12 to 15]."""
 
+from collections.abc import Iterator
+
+from ledger.engine.game import Regular
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards, loans
@@ -8,6 +11,7 @@ from ledger.games.bargain_hunter.table import CHARGED, DEBT, DENIED, HunterDraft
 from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, one_of
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.state.members import BANK, Member
+from ledger.words.lines import spell
 from schemas.events import Event
 from schemas.games.bargain_hunter import Charge, InterestDue, Payday, Repay, RichUncle
 
@@ -138,6 +142,27 @@ def decide_interest_due(draft: HunterDraft, move: InterestDue) -> None:
 def evolve_interest_due(table: HunterTable, move: InterestDue, event: Event) -> None:
     for player in table.seats:
         table.shopper(player.id).called_on = table.owed(player) > 0
+
+
+def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Regular]:
+    options, debt = table.rules.options, max(0, table.debt(player))
+    interest = debt * options.interest // 100
+    yield Regular("payday", 5, "A Payday may be missing")
+    if 0 < (repaid := options.salary - interest - gain) <= debt:
+        yield Regular(f"payday repay {repaid}", 2, "A Payday with a repayment may be missing")
+    if gain == -interest:
+        yield Regular("interest-due", 2, "An Interest Due card may be missing")
+    if gain > 0 and not gain % options.credit_step:
+        yield Regular(f"charge {gain}", 0.5, "A charge may be missing")
+    for space, rate in table.rules.penalties.items():
+        if (
+            rate
+            and not gain % rate
+            and table.rules.spinner[0] <= -gain // rate <= table.rules.spinner[1]
+        ):
+            words = f"penalty {spell(space)} {-gain // rate}"
+            yield Regular(words, 1, "A penalty, on this or another red space, may be missing")
+            return
 
 
 def decide_rich_uncle(draft: HunterDraft, move: RichUncle) -> None:

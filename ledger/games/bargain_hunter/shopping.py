@@ -2,9 +2,15 @@
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.games.bargain_hunter import cards
-from ledger.games.bargain_hunter.bills import SPIN, check_spin
-from ledger.games.bargain_hunter.table import DISCOUNTED, HunterDraft, HunterTable, Purchase
-from ledger.language.arguments import AMOUNT, Choice, Many, Number, Scope
+from ledger.games.bargain_hunter.bills import check_spin
+from ledger.games.bargain_hunter.table import (
+    DISCOUNTED,
+    HunterDraft,
+    HunterTable,
+    Purchase,
+    still_in_disaster,
+)
+from ledger.language.arguments import AMOUNT, SPIN, Choice, Many, Number, Scope
 from ledger.language.verbs import Arg, Timing, Verb
 from ledger.state.faults import BOOKKEEPING
 from ledger.state.members import BANK
@@ -52,7 +58,7 @@ def check_may_buy(draft: HunterDraft, item: str) -> None:
             f"{draft.name} is in Financial Disaster, with a debt of "
             f"{draft.money(table.debt(draft.player))}, and cannot buy until it is back to "
             f"{draft.money(table.rules.options.credit_line)}.",
-        )
+        ).lasting(draft.player.id, still_in_disaster(draft.player))
 
 
 def decide_buy(draft: HunterDraft, move: Buy) -> None:

@@ -2,8 +2,9 @@
 
 from ledger.common.verbs import lose_turn_verb
 from ledger.games.bargain_hunter import cards
-from ledger.games.bargain_hunter.bills import SPIN, check_spin
+from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.table import HunterDraft
+from ledger.language.arguments import SPIN
 from ledger.language.verbs import Arg, Timing, Verb
 from schemas.games.bargain_hunter import Pass, Sweepstakes
 from schemas.moves import Spin

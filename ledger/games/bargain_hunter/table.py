@@ -1,7 +1,8 @@
 """Bargain Hunter's state: shopping lists, cards in hand and charge accounts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ledger.state.draft import Draft
 from ledger.state.members import Member
@@ -109,6 +110,10 @@ class HunterTable(Table[HunterRules]):
 
 
 HunterDraft = Draft[HunterTable]
+
+
+def still_in_disaster(player: Member) -> Callable[[Any], bool]:
+    return lambda table: bool(table.in_disaster(player))
 
 
 def borrowed_account(player: Member, lender: Member) -> str:

@@ -49,6 +49,9 @@ class BargainQuest(Game[QuestTable]):
         """The last adventure's cards are still resolved."""
         return verb.name in _CARD_EFFECTS and not table.abandoned
 
+    def unchecked(self, track: str) -> list[str]:
+        return ["what the cards say", "the purses of heroes never named"]
+
     def next_step(self, table: QuestTable, now: Time) -> str:
         return f"Round {table.round.number}. Next: {steps.next_step(table)}."
 

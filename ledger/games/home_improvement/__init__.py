@@ -1,11 +1,11 @@
 """Home Improvement. Its rulebook has headings and no numbers, so findings cite the headings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ledger.common.points import point_verbs
 from ledger.common.verbs import common_verbs, lose_turn_verb
-from ledger.engine.game import CASH_FIGURE, Game
+from ledger.engine.game import CASH_FIGURE, Game, Regular
 from ledger.errors import InputError
 from ledger.games.home_improvement import cards, jobs, sheets, squares, stores, supplies, variations
 from ledger.games.home_improvement.table import EQUITY, HomeDraft, HomeTable
@@ -79,6 +79,13 @@ class HomeImprovement(Game[HomeTable]):
     def after(self, draft: HomeDraft) -> None:
         if isinstance(draft.move, Seats):
             variations.check_spacing(draft, list(map(draft.table.member, draft.move.order)))
+
+    def regular_moves(self, table: HomeTable, player: Member, gain: int) -> Iterable[Regular]:
+        return squares.regular_moves(table, gain)
+
+    def unchecked(self, track: str) -> list[str]:
+        turns = ["turns at Work", "once-a-turn limits", "cards in hand"] * (track == "money")
+        return [*super().unchecked(track), *turns, "positions", "what the cards say"]
 
     def next_step(self, table: HomeTable, now: Time) -> str | None:
         return variations.time_left(table, now)

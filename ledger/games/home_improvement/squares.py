@@ -1,11 +1,14 @@
 """Rolling, and the squares that pay or cost: Payday, Mortgage, Work and Ask Al."""
 
+from collections.abc import Iterator
+
 from ledger.common.payments import other_party
 from ledger.common.verbs import check_face
+from ledger.engine.game import Regular
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable
-from ledger.language.arguments import AMOUNT, PLAYER_OR_BANK, REASON, Many, Number, one_of
+from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, REASON, Many, Number, one_of
 from ledger.language.verbs import Arg, Timing, Verb, flag
 from ledger.state.members import BANK, Member
 from ledger.text import listed
@@ -106,6 +109,15 @@ def decide_bill(draft: HomeDraft, move: Bill) -> None:
     draft.say(f"{draft.name} had a bill from {payee.name}{reason}")
 
 
+def regular_moves(table: HomeTable, gain: int) -> Iterator[Regular]:
+    for words in ("payday", "payday landed", "payday landed invest"):
+        yield Regular(words, 5, "A Payday may be missing")
+    total, low, high = -gain // max(1, table.rules.options.mortgage), *table.rules.die
+    if 2 * low <= total <= 2 * high:
+        why = f"A mortgage on a roll of {total} may be missing"
+        yield Regular(f"mortgage {total // 2} {total - total // 2}", 1, why)
+
+
 def decide_work(draft: HomeDraft, move: Work) -> None:
     draft.effects.append(SentToWork())
     draft.say(f"{draft.name} went to Work")
@@ -128,7 +140,7 @@ def decide_ask_al(draft: HomeDraft, move: AskAl) -> None:
     draft.say(f"{draft.name} got Ask Al wrong, and {reader.name} took the bonus")
 
 
-_DICE = Arg("dice", Many("DIE DIE", each=Number("DIE"), separator=" "))
+_DICE = Arg("dice", Many("DIE DIE", each=DIE, separator=" "))
 
 ROLL_VERB = Verb(
     Roll,

@@ -1,9 +1,10 @@
 """A bank for any game, whose only rule is to pay no more than one has."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from ledger.common.verbs import common_verbs
-from ledger.engine.game import CASH_FIGURE, Game
+from ledger.engine.game import CASH_FIGURE, Game, Regular
 from ledger.errors import InputError
 from ledger.games.open import bank, trades
 from ledger.games.open.table import OpenTable
@@ -29,6 +30,12 @@ class Open(Game[OpenTable]):
 
     def may_overdraw(self, table: OpenTable) -> bool:
         return table.rules.options.overdraft
+
+    def regular_moves(self, table: OpenTable, player: Member, gain: int) -> Iterator[Regular]:
+        yield Regular("payday", 5, "A payday may be missing")
+
+    def unchecked(self, track: str) -> list[str]:
+        return [*super().unchecked(track), "the game's own rules"]
 
     def standing(self, table: OpenTable, player: Member) -> dict[str, Any]:
         return {"items": tuple(table.items(player))}

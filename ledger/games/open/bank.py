@@ -3,7 +3,7 @@
 from ledger.common.verbs import check_face
 from ledger.errors import InputError
 from ledger.games.open.table import OpenDraft, OpenTable
-from ledger.language.arguments import Label, Many, Number
+from ledger.language.arguments import DIE, SPIN, Label, Many
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.state.faults import BOOKKEEPING
 from ledger.state.members import Member, member_id
@@ -56,7 +56,7 @@ VERBS = [
     ),
     Verb(
         Spin,
-        (Arg("number", Number("SPIN")),),
+        (Arg("number", SPIN),),
         "Starts her turn.",
         "ann spin 5",
         decide_spin,
@@ -65,7 +65,7 @@ VERBS = [
     ),
     Verb(
         Roll,
-        (Arg("dice", Many("DIE...", each=Number("DIE"), separator=" ")),),
+        (Arg("dice", Many("DIE...", each=DIE, separator=" ")),),
         "Starts her turn, with any number of dice.",
         "ann roll 3 4",
         decide_roll,

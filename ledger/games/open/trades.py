@@ -72,6 +72,7 @@ VERBS = [
         subject=Subject.MEMBER,
         timing=Timing.ANY_TURN,
         aliases=("bought",),
+        opposite="sell",
         resolve=lambda scope, values: _resolve("other", scope, values),
     ),
     Verb(
@@ -84,6 +85,7 @@ VERBS = [
         subject=Subject.MEMBER,
         timing=Timing.ANY_TURN,
         aliases=("sold",),
+        opposite="buy",
         resolve=lambda scope, values: _resolve("player", scope, values),
     ),
 ]

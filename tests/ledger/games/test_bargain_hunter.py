@@ -207,7 +207,7 @@ def test_the_whole_list_wins_once_the_card_is_clear(table):
 
 def test_a_correction_can_change_the_winner(table):
     table.play(f"{ALL_BUT_THE_TOASTER}\nann buy toaster 25")
-    assert "The game is on again." in table.play("void 2").notices
+    assert "The game is on again, where Ann had won." in table.play("void 2").notices
     assert table.show.winners == ()
 
 

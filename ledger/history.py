@@ -55,6 +55,16 @@ class History:
             return None
         return next(filter(self.is_live, reversed(self._amends.get(slot, ()))), slot)
 
+    def goes_by(self, number: int) -> int:
+        """The number that the event's slot shows, or its own where that shows nothing."""
+        slot = self.slot_of(number)
+        return (slot and self.shown_in(slot)) or number
+
+    def counts(self, number: int) -> bool:
+        """Whether the event is in the history."""
+        slot = self.slot_of(number)
+        return slot is not None and self.shown_in(slot) == number
+
     def voided_by(self, number: int) -> int | None:
         return next(filter(self.is_live, reversed(self._voids.get(number, ()))), None)
 

@@ -1,0 +1,79 @@
+"""Ending an argument. None of these writes."""
+
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile, Words, desk_at, line_of, opened
+from cli.screen import Screen
+from cli.views.answers import show_what_if
+from cli.views.audit import show_audit, show_statement
+from ledger.book.receipts import receipt_of
+from ledger.inquiry.statement import statement
+from ledger.views.audit import has_open_breach
+from schemas.documents import IssuedReceipt
+
+
+def audit(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+    """Check every move against the rules, and find the slip behind a wrong count."""
+    with opened(ledger, game) as open_game:
+        document = open_game.audit()
+        currency = open_game.currency
+    Screen(as_json).report(document, lambda screen: show_audit(screen, document, currency))
+    if has_open_breach(document):
+        raise typer.Exit(1)
+
+
+def whatif(
+    words: Words, ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False
+) -> None:
+    """Show what a move or correction would change, and write nothing."""
+    with opened(ledger, game) as open_game:
+        document = open_game.what_if(line_of(words))
+    Screen(as_json).report(document, lambda screen: show_what_if(screen, document))
+
+
+def explain(
+    who: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="PLAYER [FIGURE]", help="FIGURE is cash, debt, equity, stars or score."
+        ),
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the events behind a player's figure, with a running total."""
+    with opened(ledger, game) as open_game:
+        document = statement(open_game.book(), open_game.name, " ".join(who or ()))
+    Screen(as_json).report(document, lambda screen: show_statement(screen, document))
+
+
+def receipt(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+    """Issue a receipt for the log as it stands, for another player to keep."""
+    with opened(ledger, game) as open_game:
+        book = open_game.book()
+    document, screen = IssuedReceipt(receipt=receipt_of(book), event=book.last), Screen(as_json)
+    screen.report(document, lambda screen: screen.raw(f"{document.receipt}\n".encode()))
+    screen.warn(
+        "Give it to someone who does not hold the ledger. To check it later: honor verify --receipt"
+    )
+
+
+def verify(
+    receipts: Annotated[
+        list[str] | None,
+        typer.Option("--receipt", metavar="TEXT", help="A receipt to check. Repeatable."),
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check the log's hash chain, and receipts against it."""
+    with desk_at(ledger) as desk:
+        document = desk.verify(game, receipts or ())
+    style = "" if document.ok else "bold red"
+    Screen(as_json).report(document, lambda screen: screen.say(document.message, style))
+    if not document.ok:
+        raise typer.Exit(1)

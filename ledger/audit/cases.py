@@ -1,0 +1,26 @@
+"""A fault at its event, as the audit keeps it."""
+
+from dataclasses import dataclass, field
+
+from ledger.state.faults import Fault
+from schemas.documents import Finding, Suspect
+
+DISPUTED = "disputed"
+
+
+@dataclass(slots=True)
+class Case:
+    """`also` holds the later events at which it still held, and `fix` the line that mends it."""
+
+    event: int
+    fault: Fault
+    fix: str
+    also: list[int] = field(default_factory=list)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.fault.settled
+
+    def finding(self, suspects: tuple[Suspect, ...] | None = None) -> Finding:
+        fix = (suspects[0].fix if suspects else self.fix) if self.is_open else None
+        return self.fault.finding(self.event, tuple(self.also), fix, suspects)

@@ -1,0 +1,1 @@
+"""Questions put to a whole book: its audit, the slip behind a count, and its chain."""

@@ -1,0 +1,98 @@
+"""An audit and a statement as sheets and sentences, for any screen or page."""
+
+from collections import Counter
+
+from ledger.text import counted, listed, money
+from schemas.documents import Audit, Column, Finding, Sheet, Statement
+
+
+def verdict(audit: Audit) -> str:
+    kinds = Counter(one.level if one.status == "open" else one.status for one in audit.findings)
+    parts = [
+        counted(kinds["breach"], "open breach", "open breaches")
+        if kinds["breach"]
+        else "No open breach"
+    ]
+    parts += [counted(kinds["doubt"], "doubt")] * bool(kinds["doubt"])
+    parts += [f"{kinds['settled']} settled"] * bool(kinds["settled"])
+    return f"{', '.join(parts)}, in {counted(audit.events, 'event')}."
+
+
+def has_open_breach(audit: Audit) -> bool:
+    return any(one.level == "breach" and one.status == "open" for one in audit.findings)
+
+
+def limits_of(audit: Audit) -> str:
+    unchecked = f"Not checked: {'; '.join(audit.unchecked)}. " if audit.unchecked else ""
+    return f"{unchecked}An audit sees only what was logged."
+
+
+def details(finding: Finding, currency: str) -> list[str]:
+    """What goes under a finding's message."""
+    lines = []
+    if finding.difference and finding.code != "wrong-count":
+        amount = money(abs(finding.difference), currency)
+        has = "had" if finding.status == "settled" else "has"
+        lines.append(
+            f"{finding.player} {has} {amount} too {'much' if finding.difference > 0 else 'little'}."
+        )
+    if also := finding.also:
+        events = [*also[:8], f"{len(also) - 8} more"] if also[9:] else also
+        lines.append(f"The same at {listed(events)}.")
+    if finding.code == "wrong-count" and finding.status == "open" and finding.suspects == ():
+        lines.append("No single slip explains it. Count again, or look for a move never logged.")
+    return lines
+
+
+def audit_sheets(audit: Audit) -> list[Sheet]:
+    gains = Sheet(
+        title="Cash too much, or too little",
+        columns=(
+            Column(name="player"),
+            Column(name="open findings", kind="money"),
+            Column(name="last count", kind="money"),
+        ),
+        rows=tuple(
+            (name, audit.gains.get(name), audit.miscounts.get(name))
+            for name in {**audit.gains, **audit.miscounts}
+        ),
+    )
+    luck = Sheet(
+        title="Luck",
+        columns=(
+            Column(name="player"),
+            Column(name="throws", kind="number"),
+            Column(name="each face"),
+            Column(name="average", kind="number"),
+            Column(name="fair", kind="number"),
+            Column(name="verdict"),
+        ),
+        rows=tuple(
+            (
+                one.player + f" ({one.device})" * (len({all_.device for all_ in audit.luck}) > 1),
+                one.throws,
+                " ".join(map(str, one.spread)),
+                f"{one.average:.1f}",
+                f"{one.fair_average:.1f}",
+                one.verdict,
+            )
+            for one in audit.luck
+        ),
+        caption="How often each face came up, lowest first.",
+    )
+    return [sheet for sheet in (gains, luck) if sheet.rows]
+
+
+def statement_sheet(statement: Statement) -> Sheet:
+    kind = "number" if statement.currency is None else "money"
+    has_reasons = any(line.reason for line in statement.lines)
+    columns = {"event": "number", "move": "text", "reason": "text", "amount": kind, "total": kind}
+    names = [name for name in columns if has_reasons or name != "reason"]
+    total = money(statement.total, statement.currency or "")
+    return Sheet(
+        title=f"{statement.player}'s {statement.figure}: {total}",
+        columns=tuple(
+            Column.model_validate({"name": name, "kind": columns[name]}) for name in names
+        ),
+        rows=tuple(tuple(getattr(line, name) for name in names) for line in statement.lines),
+    )
