@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from cli.commands import arguing, demo, files, looking, manual, recording
+from cli.commands import arguing, demo, files, live, looking, manual, recording
 from cli.screen import OutputError, Screen
-from ledger.errors import DamagedLogError, HonorError, InputError, RefusedError
+from ledger.errors import HonorError, InputError, exit_status
 
 app = typer.Typer(
     help="The book of record for tabletop games played on the honor system.",
@@ -52,9 +52,7 @@ def _reporting(command: Callable[..., None]) -> Callable[..., None]:
         except HonorError as error:
             as_json = arguments.get("as_json", False) and not isinstance(error, OutputError)
             Screen(as_json).fail(error)
-            raise typer.Exit(
-                1 if isinstance(error, RefusedError | DamagedLogError) else 2
-            ) from None
+            raise typer.Exit(exit_status(error)) from None
 
     return run
 
@@ -66,7 +64,16 @@ def _add(panel: str, commands: dict[str, Callable[..., None]]) -> None:
         app.command(name, rich_help_panel=panel, context_settings=settings)(_reporting(command))
 
 
-_add("Play", {"new": recording.new, "log": recording.log, "show": looking.show})
+_add(
+    "Play",
+    {
+        "new": recording.new,
+        "log": recording.log,
+        "play": live.play,
+        "serve": live.serve,
+        "show": looking.show,
+    },
+)
 _add("Look back", {"history": looking.history, "replay": looking.replay, "games": looking.games})
 _add(
     "End an argument",

@@ -12,7 +12,7 @@ from typing import IO, TYPE_CHECKING, NamedTuple
 from pydantic import BaseModel
 
 from ledger.errors import HonorError, RefusedError
-from ledger.text import printable
+from ledger.text import printable, printable_lines
 from schemas.documents import Failure
 
 if TYPE_CHECKING:
@@ -72,12 +72,12 @@ class Screen:
     def warn(self, text: str) -> None:
         # Unwrapped, so that a path or a line to type can be copied whole.
         with suppress(OSError):
-            print("\n".join(map(printable, text.split("\n"))), file=sys.stderr, flush=True)
+            print(printable_lines(text), file=sys.stderr, flush=True)
 
     def fail(self, error: HonorError) -> None:
         self.warn(str(error))
         findings = error.findings if isinstance(error, RefusedError) else ()
-        message = "\n".join(map(printable, str(error).split("\n")))
+        message = printable_lines(str(error))
         with suppress(OutputError):
             self.document(Failure(error=message, findings=findings))
 
@@ -119,13 +119,13 @@ def _print_rows(console: "Console", rows: Iterable[Row]) -> None:
     while batch := list(islice(rows, 500)):
         segments = []
         for text, style, lead in batch:
-            for line in _wrapped(printable(text), printable(lead), width):
+            for line in wrapped(printable(text), printable(lead), width):
                 segments += [Segment(line, console.get_style(style or "none")), Segment.line()]
         with _writing(console.file):
             console.print(Segments(segments), crop=False, end="")
 
 
-def _wrapped(text: str, lead: str, width: int) -> list[str]:
+def wrapped(text: str, lead: str, width: int) -> list[str]:
     if len(lead) + len(text) <= width or not text.strip():
         return [lead + text]
     return textwrap.wrap(

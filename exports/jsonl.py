@@ -1,5 +1,6 @@
 """The whole log, lossless: a line an event, with its hash and its stored text."""
 
+from ledger.engine.codec import corrected_by
 from exports.base import Source
 from ledger.errors import DamagedLogError
 from ledger.store.chain import checked_rows
@@ -11,6 +12,7 @@ def export(source: Source) -> str:
     lines = []
     try:
         for row in checked_rows(source.log, 1, source.log.last_number()):
+            corrected_by(row, source.log.uuid)  # Holds the columns to the body.
             line = LogLine(number=row.number, hash=row.hash, body=row.body.decode())
             lines.append(line.model_dump_json() + "\n")
     except DamagedLogError as error:

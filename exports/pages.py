@@ -1,13 +1,15 @@
 """What the report and the live page draw alike: the templates, and a chart as SVG."""
 
+import json
+from dataclasses import asdict
 from functools import cache
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from ledger import clock
 from ledger.state.faults import with_rule
-from ledger.text import money, printable
+from ledger.text import money, printable_lines
 from ledger.views.audit import details
 from ledger.views.cells import cell_text
 from ledger.views.log import remark_on
@@ -51,9 +53,9 @@ def _scale(low: int, high: int) -> tuple[int, int]:
 
 
 @cache
-def templates() -> Environment:
+def _templates(package: str) -> Environment:
     environment = Environment(
-        loader=PackageLoader("exports"),
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader("exports")]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -67,9 +69,10 @@ def templates() -> Environment:
         remark_on=remark_on,
         with_rule=with_rule,
     )
+    environment.filters["as_json"] = lambda value: json.dumps(asdict(value))
     return environment
 
 
-def render(template: str, **values: object) -> str:
-    text = templates().get_template(template).render(**values)
-    return "\n".join(map(printable, text.split("\n"))) + "\n"
+def render(template: str, package: str = "exports", /, **values: object) -> str:
+    text = _templates(package).get_template(template).render(**values)
+    return printable_lines(text) + "\n"

@@ -8,7 +8,7 @@ from typing import Self
 from ledger import rulefiles
 from ledger.book.opening import Setup
 from ledger.book.scribe import Entry
-from ledger.common.options import worded
+from ledger.common.options import as_settings
 from ledger.desk.desk import Desk, default_path
 from ledger.desk.open_game import OpenGame
 from schemas.documents import Answer, Audit, Standings
@@ -57,7 +57,7 @@ class Ledger:
         teams: Mapping[str, Sequence[str]] | None = None,
     ) -> Game:
         """Starts a game. `rules` is a built-in name or a rule file; `players` is in seat order."""
-        settings = [worded({key: value}) for key, value in (options or {}).items()]
+        settings = as_settings(options or {})
         setup = Setup(rulefiles.load(os.fspath(rules)), players, settings, teams or {})
         return Game(self._desk.start(setup, name))
 

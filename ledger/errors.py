@@ -13,6 +13,14 @@ class InputError(HonorError):
     """A line, name or file that cannot be read, or that names something that does not exist."""
 
 
+class UnknownGameError(InputError):
+    """The ledger has no game of that name."""
+
+
+class ForbiddenError(HonorError):
+    """The link that was used does not allow it."""
+
+
 class LedgerError(HonorError):
     """The ledger file cannot be used: missing, foreign, too new, read-only or out of room."""
 
@@ -35,3 +43,7 @@ class DamagedLogError(HonorError):
         )
         self.event = event
         self.cause = cause
+
+
+def exit_status(error: HonorError) -> int:
+    return 1 if isinstance(error, RefusedError | DamagedLogError) else 2

@@ -57,6 +57,10 @@ def printable(text: str) -> str:
     return CONTROL.sub("\ufffd", text)
 
 
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def quoted(text: str) -> str:
     """Users' text inside a message, cut short where it is long."""
     return f'"{printable(text if len(text) <= 70 else text[:60] + "...")}"'

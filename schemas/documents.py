@@ -98,6 +98,8 @@ class Answer(Frozen):
     findings: tuple[Finding, ...]
     notices: tuple[str, ...] = ()
     hints: tuple[Fix, ...] = ()
+    # The line that records a refused move as it happened.
+    anyway: str | None = None
     before: SerializeAsAny[Standings] | None = None
     after: SerializeAsAny[Standings] | None = None
     comparison: Sheet | None = None
@@ -272,6 +274,7 @@ class GameSummary(Frozen):
     over: bool | None = None
     winners: tuple[str, ...] = ()
     problem: str | None = None
+    damaged: bool = False
 
 
 class GameListing(Frozen):

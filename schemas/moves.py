@@ -113,13 +113,13 @@ class Gain(Move):
 
     verb: Literal["gain"] = "gain"
     amount: Amount
-    figure: str | None = None
+    figure: str
 
 
 class Lose(Move):
     verb: Literal["lose"] = "lose"
     amount: Amount
-    figure: str | None = None
+    figure: str
 
 
 class LoseTurn(Move):

@@ -33,3 +33,17 @@ class EventRow(SQLModel, table=True):
     key: str | None = None
     hash: str
     body: str
+
+
+class LinkRow(SQLModel, table=True):
+    """Who may use the page. A token is kept only as its SHA-256, and revoking deletes the row."""
+
+    __tablename__ = "links"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: int | None = Field(default=None, primary_key=True)
+    token_hash: str = Field(unique=True)
+    role: str
+    game: str | None = None
+    player: str | None = None
+    created: str

@@ -8,10 +8,9 @@ from cli.options import AsJson, GameName, LedgerFile, Words, desk_at, line_of, o
 from cli.screen import Screen
 from cli.views.answers import show_what_if
 from cli.views.audit import show_audit, show_statement
-from ledger.book.receipts import receipt_of
+from ledger.book.receipts import issued
 from ledger.inquiry.statement import statement
 from ledger.views.audit import has_open_breach
-from schemas.documents import IssuedReceipt
 
 
 def audit(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
@@ -54,7 +53,7 @@ def receipt(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = 
     """Issue a receipt for the log as it stands, for another player to keep."""
     with opened(ledger, game) as open_game:
         book = open_game.book()
-    document, screen = IssuedReceipt(receipt=receipt_of(book), event=book.last), Screen(as_json)
+    document, screen = issued(book), Screen(as_json)
     screen.report(document, lambda screen: screen.raw(f"{document.receipt}\n".encode()))
     screen.warn(
         "Give it to someone who does not hold the ledger. To check it later: honor verify --receipt"

@@ -9,12 +9,9 @@ from cli.options import AsJson, GameName, LedgerFile, desk_at, opened
 from cli.screen import Screen
 from cli.views.log import show_games, show_history, show_replay
 from cli.views.standings import show_standings
-from ledger.desk.open_game import OpenGame
-from ledger.errors import DamagedLogError, HonorError
 from ledger.views.log import entries
 from ledger.views.replay import steps
-from ledger.views.standings import game_summary
-from schemas.documents import GameListing, GameSummary, LogListing, Replay
+from schemas.documents import GameListing, LogListing, Replay
 
 
 def show(
@@ -79,16 +76,7 @@ def games(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = Fa
         if ledger is not None:
             desk.check_exists()
         found = [desk.game(game)] if game else desk.games()
-        summaries = [_summary(one) for one in found]
-    listing = GameListing(games=tuple(summary for summary, _ in summaries))
+        listing = GameListing(games=tuple(one.summary() for one in found))
     Screen(as_json).report(listing, lambda screen: show_games(screen, listing, desk.path))
-    if any(is_damaged for _, is_damaged in summaries):
+    if any(one.damaged for one in listing.games):
         raise typer.Exit(1)
-
-
-def _summary(game: OpenGame) -> tuple[GameSummary, bool]:
-    """One game that cannot be read does not hide the others."""
-    try:
-        return game_summary(OpenGame(game.log).standings()), False
-    except HonorError as error:
-        return GameSummary(game=game.name, problem=str(error)), isinstance(error, DamagedLogError)

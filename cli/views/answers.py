@@ -21,7 +21,8 @@ def show_answer(screen: Screen, answer: Answer, currency: str) -> None:
             with_rule(one.message, one.rule) for one in answer.findings if one.level == "breach"
         ]
         screen.say(" ".join([answer.summary, *breaches]), "bold red")
-        screen.rows(_hint_rows(answer.hints))
+        forced = [Fix(why="If it really happened:", fix=answer.anyway)] if answer.anyway else []
+        screen.rows(_hint_rows([*answer.hints, *forced]))
         return
     lead = f"{answer.event}  "
     indent = " " * len(lead)

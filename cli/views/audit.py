@@ -51,7 +51,7 @@ def one_finding(finding: Finding, currency: str, lead: str) -> Iterator[Row]:
     yield from (Row(line, lead=indent) for line in details(finding, currency))
     for place, suspect in enumerate(finding.suspects or (), 1):
         yield Row(suspect.why, lead=f"{indent}{place}. ")
-        yield Row(suspect.fix, "cyan", f"{indent}     ")
+        yield from (Row(line, "cyan", f"{indent}     ") for line in (suspect.fix, *suspect.then))
     if finding.fix and not finding.suspects:
         yield Row(
             finding.fix,

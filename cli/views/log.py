@@ -7,24 +7,25 @@ from cli.screen import Row, Screen
 from cli.views.sheets import show_sheet
 from ledger import clock
 from ledger.book.book import Book
-from ledger.book.scribe import BANKER
-from ledger.reading.playback import IMPORTER
+from ledger.book.roles import BANKER, IMPORTER
 from ledger.text import listed
 from ledger.views.log import remark_on
 from schemas.documents import Column, GameListing, GameSummary, LogEntry, Sheet, Step
 
 
-def show_history(screen: Screen, entries: Iterable[LogEntry], last: int) -> None:
-    screen.rows(_history_rows(entries, len(str(last))))
+def show_history(
+    screen: Screen, entries: Iterable[LogEntry], last: int, dated: bool = True
+) -> None:
+    screen.rows(_history_rows(entries, len(str(last)), dated))
 
 
-def _history_rows(entries: Iterable[LogEntry], width: int) -> Iterator[Row]:
+def _history_rows(entries: Iterable[LogEntry], width: int, dated: bool) -> Iterator[Row]:
     day = None
     for entry in entries:
         time = clock.local(entry.time)
         if time.date() != day:
             day = time.date()
-            yield Row(f"{time:%A %Y-%m-%d}", "bold")
+            yield from [Row(f"{time:%A %Y-%m-%d}", "bold")] * dated
         remarks = [remark_on(entry), None if entry.by in (BANKER, IMPORTER) else f"by {entry.by}"]
         text = entry.move + "".join(f"  ({remark})" for remark in remarks if remark)
         style = "dim" if entry.status != "counts" else "yellow" if entry.corrects else ""

@@ -77,7 +77,7 @@ class Auditor:
             self._lasting = {
                 key: case
                 for key, case in self._lasting.items()
-                if case.fault.condition and case.fault.condition.holds(self.table)
+                if case.is_open and case.fault.condition and case.fault.condition.holds(self.table)
             }
         return draft
 

@@ -56,7 +56,7 @@ def _compare(game: AnyGame, draft: Draft[Any], event: Event) -> None:
             f"by {abs(amount):,}"
             for account, amount in excess.items()
         )
-        draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"Worked out now, this differs: {gaps}.")
+        draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"Worked out now, this would change {gaps}.")
     elif event.effects != tuple(draft.effects):
         message = f"Worked out now, this has another outcome: {draft.summary}."
         draft.doubt(NO_LONGER_FITS, BOOKKEEPING, message)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ledger.audit.cases import Case
 from ledger.state.draft import Counted
+
+_REMEMBERED = 50
 
 
 @dataclass(slots=True)
@@ -48,8 +51,9 @@ class Tallies:
             for earlier in tally.unmended():
                 if earlier.case is not None:
                     earlier.case.fault.settled = True
-        if tally.jump or tally.previous is None or tally.previous.case is None:
-            return True
-        tally.case = tally.previous.case
-        tally.case.also.append(event)
-        return False
+        recent = islice(tally.unmended(), _REMEMBERED)
+        same = next((one.case for one in recent if one.left_over == counted.difference), None)
+        if same is not None:
+            tally.case = same
+            same.also.append(event)
+        return same is None

@@ -80,6 +80,10 @@ def _seats(game: AnyGame, rules: Rules, setup: Setup) -> tuple[Seat, ...]:
         table.add(Member(f"p1.{place}", name, f"p1.{place}"))
     teams = game.read_teams(table, setup.teams)
     sides = len(set(teams.values())) or len(table.seats)
+    if teams and not fewest <= sides <= most:
+        raise InputError(
+            f"{rules.title} is for {fewest} to {most} teams, not {sides}. Change the teams."
+        )
     if not fewest <= sides <= most or len(table.seats) > limits.PLAYERS:
         raise _wrong_number(rules, sides, fewest, most)
     return tuple(Seat(id=one.id, name=one.name, team=teams.get(one.id)) for one in table.seats)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ledger import games, rulefiles
 from ledger.engine.codec import decode_first, too_new
 from ledger.errors import HonorError, InputError
-from ledger.store.chain import Log, check_chain, checked_rows
+from ledger.store.chain import Log, Row, check_chain, checked_rows
 from ledger.text import quoted
 from schemas.events import Event
 
@@ -25,9 +25,10 @@ class Reader:
 
     def events(self, first: int, last: int) -> Iterator[Event]:
         """In log order, streamed: holding them all is several times slower."""
-        decode, uuid = self.game.codec.decode, self.log.uuid
-        for row in checked_rows(self.log, first, last):
-            yield self.first if row.number == 1 else decode(row, uuid)
+        return map(self.decode, checked_rows(self.log, first, last))
+
+    def decode(self, row: Row) -> Event:
+        return self.first if row.number == 1 else self.game.codec.decode(row, self.log.uuid)
 
     def event(self, number: int) -> Event:
         return next(self.events(number, number))

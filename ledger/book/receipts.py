@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ledger.book.book import Book
 from ledger.errors import InputError
 from ledger.text import quoted
+from schemas.documents import IssuedReceipt
 
 _RECEIPT = re.compile(
     r"hb1:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}):([1-9][0-9]{0,14}):([0-9a-f]{64})"
@@ -20,6 +21,10 @@ class Receipt(NamedTuple):
 
 def receipt_of(book: Book) -> str:
     return f"hb1:{book.log.uuid}:{book.last}:{book.last_hash}"
+
+
+def issued(book: Book) -> IssuedReceipt:
+    return IssuedReceipt(receipt=receipt_of(book), event=book.last)
 
 
 def read_receipt(text: str) -> Receipt:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from ledger import clock
 from ledger.book.book import Book, check_exists
+from ledger.book.roles import BANKER, check_may_record, check_may_say, signature
 from ledger.engine.decide import decide
 from ledger.engine.membership import check_new_name
 from ledger.errors import InputError
@@ -12,21 +13,25 @@ from ledger.language.parser import parse, split_time
 from ledger.state.draft import Draft, Occasion
 from ledger.state.table import Table
 from ledger.words.lines import clean_line, split
-from schemas.base import Time
+from schemas.base import MemberId, Time
 from schemas.events import Correction, Event
 from schemas.moves import Amend, Dispute, Insert, Move, Naming, Settle, Undo, Void
 
-BANKER = "banker"
-
 
 class Entry(NamedTuple):
-    """A line, and what is known about it besides."""
+    """A line, and what is known about it besides.
+
+    `after` refuses it once the log has moved past that event. `player` is set where it comes
+    through a player's link, and holds it to what she may do.
+    """
 
     line: str
     by: str = BANKER
     key: str | None = None
     at: Time | None = None
     anyway: bool = False
+    after: int | None = None
+    player: MemberId | None = None
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,10 @@ class Proposal:
 
 def propose(book: Book, entry: Entry) -> Proposal:
     """Changes nothing. Raises `InputError` for a line that cannot be recorded even `anyway`."""
-    return _Scribe(book, entry).propose()
+    proposal = _Scribe(book, entry).propose()
+    if entry.player is not None:
+        check_may_record(book, entry.player, proposal.event)
+    return proposal
 
 
 def _check_placeable(move: Move) -> Move:
@@ -66,7 +74,9 @@ class _Scribe:
 
     def propose(self) -> Proposal:
         table = self.book.table
-        move = parse(self.line, self.book.game.vocabulary, table)
+        move = parse(self.line, self.book.game.vocabulary, table, self.entry.player)
+        if self.entry.player is not None:
+            check_may_say(self.book.game, table, self.entry.player, move)
         if isinstance(move, Undo):
             return self._retract(move, "undo", self._undo_target())
         if isinstance(move, Void):
@@ -202,7 +212,9 @@ class _Scribe:
             number=self.number,
             at=at,
             recorded_at=self.now,
-            by=self.entry.by,
+            by=signature(self.book.table, self.entry.player)
+            if self.entry.player
+            else self.entry.by,
             key=self.entry.key,
             line=self.line,
             correction=correction,

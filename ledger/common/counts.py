@@ -6,7 +6,7 @@ from typing import Any
 
 from ledger.engine.game import Figure
 from ledger.language.arguments import AMOUNT, one_of
-from ledger.language.verbs import Arg, Subject, Timing, Verb, flag
+from ledger.language.verbs import Arg, Subject, Timing, Verb, flag, never
 from ledger.state.draft import Counted, Draft
 from ledger.state.faults import BOOKKEEPING
 from ledger.state.members import CASH
@@ -21,7 +21,7 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
     booked = figure.of(table, draft.player)
     difference = move.amount - booked
     draft.counted = Counted(account, figure.sign, difference, move.adjust)
-    counted = f"{draft.name} counted {figure.worded(table, move.amount)} in {figure.name}"
+    counted = f"{draft.name} counted {figure.named(table, move.amount)}"
     if not difference:
         draft.say(f"{counted}, as in the book")
         return
@@ -48,7 +48,7 @@ def count_verb(figures: Sequence[Figure]) -> Verb:
         (
             Arg("figure", one_of(*by_name, noun="figure", coins=CASH, money=CASH), optional=True),
             Arg("amount", AMOUNT),
-            flag("adjust"),
+            flag("adjust", never),
         ),
         "Checks what she really holds against the book. Never refused. "
         "adjust also moves the book to the count.",

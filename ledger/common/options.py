@@ -29,6 +29,10 @@ def worded(changes: Mapping[str, OptionValue]) -> str:
     )
 
 
+def as_settings(options: Mapping[str, OptionValue]) -> list[str]:
+    return [worded({key: value}) for key, value in options.items()]
+
+
 def read_options(text: str, rules: Rules) -> dict[str, OptionValue]:
     """One or more `KEY=VALUE`, each checked against the options that the game has."""
     pairs = re.sub(r"\s*=\s*", "=", re.sub(r",\s", " ", text)).split()
@@ -63,6 +67,11 @@ class Settings(Kind):
     def read(self, cursor: Cursor, scope: Scope) -> dict[str, OptionValue]:
         words = cursor.phrase() or [cursor.word]
         return read_options(cursor.take_text(len(words)), scope.table.rules)
+
+    def offers(self, scope: Scope) -> list[dict[str, OptionValue]]:
+        return [
+            {key: value} for key, value in options_of(scope.table.rules).items() if key != "cash"
+        ]
 
     def write(self, value: dict[str, OptionValue], pen: Pen) -> str:
         return worded(value)

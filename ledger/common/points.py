@@ -12,18 +12,21 @@ from schemas.moves import Gain, Lose
 
 def _decide_gain(figure: Figure, draft: Draft[Any], move: Gain) -> None:
     figure.give(draft, move.amount, "card")
-    draft.say(f"{draft.name} gained {figure.worded(draft.table, move.amount)} in {figure.name}")
+    draft.say(f"{draft.name} gained {figure.named(draft.table, move.amount)}")
 
 
 def _decide_lose(figure: Figure, draft: Draft[Any], move: Lose) -> None:
     amount = min(move.amount, max(0, figure.of(draft.table, draft.player)))
     figure.give(draft, -amount, "card")
-    draft.say(f"{draft.name} lost {figure.worded(draft.table, amount)} in {figure.name}")
+    draft.say(f"{draft.name} lost {figure.named(draft.table, amount)}")
 
 
 def point_verbs(figure: Figure, example: str, rule: str) -> list[Verb]:
     """`example` has `{}` in place of the verb."""
-    args = (Arg("amount", AMOUNT), Arg("figure", one_of(figure.name, noun="figure"), optional=True))
+    args = (
+        Arg("amount", AMOUNT),
+        Arg("figure", one_of(figure.name, noun="figure")),
+    )
     return [
         Verb(
             move,

@@ -23,7 +23,8 @@ def decide_join(draft: Draft[Any], move: Join) -> None:
         raise InputError(f"A game holds {limits.PLAYERS} players at most. Start another game.")
     most = table.rules.players[1]
     if len({player.purse for player in table.playing}) >= most:
-        draft.breach("too-many-players", "Players", f"{table.rules.title} is for {most} at most.")
+        message = f"{table.rules.title} is for {most} at most."
+        draft.breach("too-many-players", "Players", message).mend = "settle {event}"
     newcomer = Member(member_id(draft.slot), move.name, member_id(draft.slot))
     draft.transfer(BANK.cash, newcomer.cash, table.rules.options.cash, STARTING_CASH)
     draft.say(f"{move.name} joined, in the last seat")

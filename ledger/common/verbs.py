@@ -9,7 +9,7 @@ from ledger.common.counts import count_verb
 from ledger.common.payments import payment_verbs
 from ledger.engine.game import Figure
 from ledger.language.arguments import EVENT, Rest
-from ledger.language.verbs import Arg, Subject, Timing, Verb
+from ledger.language.verbs import Arg, Subject, Timing, Verb, never
 from ledger.state.draft import Draft
 from ledger.state.table import Table
 from schemas.events import Event
@@ -21,7 +21,7 @@ def decide_note(draft: Draft[Any], move: Note) -> None:
 
 
 def decide_end(draft: Draft[Any], move: End) -> None:
-    draft.say("The game was stopped")
+    draft.say("The game was over already" if draft.table.over else "The game was stopped")
 
 
 def evolve_end(table: Table[Any], move: End, event: Event) -> None:
@@ -48,6 +48,7 @@ def lose_turn_verb(timing: Timing, rule: str) -> Verb:
         evolve_lose_turn,
         rule=rule,
         timing=timing,
+        offered=lambda scope: bool(scope.table.tracks_turns),
     )
 
 
@@ -108,12 +109,9 @@ _BOOK_VERBS = [
 
 def common_verbs(figures: Sequence[Figure], payments: Timing = Timing.ANY_TURN) -> list[Verb]:
     """`payments` says when `pay` and `collect` may happen, where turns are tracked."""
-    verbs = (
-        *payment_verbs(payments),
-        count_verb(figures),
-        *seating.VERBS,
-        options.VERB,
-        *_BOOK_VERBS,
-        *disputes.VERBS,
-    )
-    return [replace(verb, is_common=True) for verb in verbs]
+    usual = (*payment_verbs(payments), count_verb(figures))
+    rare = (*seating.VERBS, options.VERB, *_BOOK_VERBS, *disputes.VERBS)
+    return [
+        *(replace(verb, is_common=True) for verb in usual),
+        *(replace(verb, is_common=True, offered=never) for verb in rare),
+    ]

@@ -9,9 +9,9 @@ from typing import Self
 from ledger.book.book import Book
 from ledger.book.opening import Setup, open_game
 from ledger.book.receipts import read_receipt
-from ledger.book.scribe import BANKER
+from ledger.book.roles import BANKER
 from ledger.desk.open_game import OpenGame
-from ledger.errors import DamagedLogError, InputError
+from ledger.errors import DamagedLogError, InputError, UnknownGameError
 from ledger.inquiry.verify import failed, verify
 from ledger.store.database import Database
 from ledger.store.logs import Shelf, StoredLog
@@ -109,4 +109,7 @@ class Desk:
         if log := self.shelf.named(clean_name(name)) or self.shelf.with_uuid(name):
             return log
         names = Names((log.name, log.name) for log in reversed(self.shelf.all()))
-        return self.shelf.named(names.resolve(name, "game"))
+        try:
+            return self.shelf.named(names.resolve(name, "game"))
+        except InputError as error:
+            raise UnknownGameError(str(error)) from None

@@ -1,17 +1,24 @@
 """One stored game, kept up with its log. Every move of every client is recorded here."""
 
+from typing import NamedTuple
+
 from ledger.book.book import Book, check_exists
 from ledger.book.scribe import Entry, Proposal, propose
-from ledger.errors import InputError
+from ledger.errors import DamagedLogError, HonorError, InputError
 from ledger.inquiry.audit import audit
 from ledger.language.parser import split_time
 from ledger.store.logs import StoredLog
-from ledger.text import quoted, refuse_control
+from ledger.text import printable, quoted, refuse_control
 from ledger.views import answers
-from ledger.views.standings import standings
+from ledger.views.standings import game_summary, standings
 from ledger.words.lines import clean_line
 from schemas import limits
-from schemas.documents import Answer, Audit, Standings, WhatIf
+from schemas.documents import Answer, Audit, GameSummary, Standings, WhatIf
+
+
+class Outcome(NamedTuple):
+    answer: Answer
+    is_repeat: bool = False
 
 
 class OpenGame:
@@ -50,6 +57,17 @@ class OpenGame:
         book = self.book_at(at)
         return standings(book, self.name, None if at is None else book.reader.event(at).at)
 
+    def summary(self) -> GameSummary:
+        """One game that cannot be read does not hide the others, so it raises nothing."""
+        try:
+            return game_summary(standings(Book.open(self.log), self.name))
+        except HonorError as error:
+            return GameSummary(
+                game=self.name,
+                problem=printable(str(error)),
+                damaged=isinstance(error, DamagedLogError),
+            )
+
     def audit(self) -> Audit:
         return audit(self.book(), self.name)
 
@@ -57,6 +75,9 @@ class OpenGame:
         return answers.what_if(self.book(), self.name, line)
 
     def record(self, entry: Entry) -> Answer:
+        return self.submit(entry).answer
+
+    def submit(self, entry: Entry) -> Outcome:
         """Takes the write lock, catches up, decides, inserts and commits. Then it answers."""
         _check_key(entry.key)
         if self._book is None:
@@ -64,16 +85,18 @@ class OpenGame:
         with self.log.database.writing():
             book = self.book()
             if entry.key is not None and (row := self.log.with_key(entry.key)):
-                return self._answer_again(entry, row.number)
+                return Outcome(self._answer_again(entry, row.number), is_repeat=True)
+            if entry.after is not None and entry.after != book.last:
+                return Outcome(answers.overtaken(book, entry.line, entry.after))
             proposal = propose(book, entry)
             if proposal.refused:
-                return answers.refusal(book, proposal)
+                return Outcome(answers.refusal(book, proposal, may_force=entry.player is None))
             before = book.fork() if proposal.event.correction else None
             # Until the commit, the book is ahead of the file.
             self._book = None
             book.append(proposal.event)
         self._book = book
-        return answers.recorded(book, self.name, proposal, before)
+        return Outcome(answers.recorded(book, self.name, proposal, before))
 
     def _answer_again(self, entry: Entry, number: int) -> Answer:
         event = self.book().reader.event(number)
@@ -83,7 +106,7 @@ class OpenGame:
                 "line. Send each move with a key of its own."
             )
         before = Book.open(self.log, number - 1)
-        draft = propose(before, Entry(entry.line, at=event.at)).draft
+        draft = propose(before, Entry(entry.line, at=event.at, player=entry.player)).draft
         after = Book.open(self.log, number)
         return answers.recorded(after, self.name, Proposal(event, draft), before)
 

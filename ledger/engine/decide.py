@@ -8,11 +8,12 @@ from ledger.language.verbs import Timing, Verb
 from ledger.language.writer import bare
 from ledger.state.draft import Draft, Occasion
 from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import BANK, CASH, figure_of, owner_of
+from ledger.state.members import BANK, CASH, Member, figure_of, owner_of
 from ledger.state.options import with_options
 from ledger.state.table import Table
 from ledger.text import listed
-from schemas.moves import Move, Option
+from schemas.base import Time
+from schemas.moves import End, Move, Option
 
 
 def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> Draft[Any]:
@@ -22,11 +23,7 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     draft = Draft(table, move, occasion)
     if isinstance(move, Option):
         game.check_rules(with_options(table.rules, move.changes))
-    if verb.is_play:
-        _check_in_play(draft, game, verb)
-        if not verb.checks_own_timing:
-            _check_timing(draft, game, verb)
-        game.before(draft, verb)
+    _check_allowed(draft, game, verb, with_timing=not verb.checks_own_timing)
     verb.decide(draft, move)
     _move_unasked_cash(draft, verb)
     game.after(draft)
@@ -37,9 +34,26 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     return draft
 
 
+def is_allowed(game: AnyGame, table: Table[Any], verb: Verb, player: Member, at: Time) -> bool:
+    """Whether the player could use the verb now, whatever its arguments."""
+    move = verb.move.model_construct(player=None if player is BANK else player.id)
+    draft = Draft(table, move, Occasion(0, at))
+    _check_allowed(draft, game, verb, with_timing=True)
+    return not draft.refused
+
+
+def _check_allowed(draft: Draft[Any], game: AnyGame, verb: Verb, with_timing: bool) -> None:
+    if verb.is_play:
+        _check_in_play(draft, game, verb)
+        if with_timing:
+            _check_timing(draft, game, verb)
+        game.before(draft, verb)
+
+
 def _check_in_play(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
     table, player = draft.table, draft.player
-    if table.is_over_at(draft.at) and not game.allows_after_the_end(table, verb):
+    is_barred = not (isinstance(draft.move, End) or game.allows_after_the_end(table, verb))
+    if is_barred and table.is_over_at(draft.at):
         winners = listed(map(table.name_of, table.winners)) or "nobody"
         message = f"The game is over: {f'{winners} won' if table.over else 'its time ran out'}."
         draft.breach("game-over", game.cite("game-over"), message).lasting("game", lambda _: True)

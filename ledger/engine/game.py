@@ -14,9 +14,10 @@ from ledger.state.draft import Draft, T
 from ledger.state.faults import BOOKKEEPING, Fault
 from ledger.state.members import BANK, CASH, Member
 from ledger.state.table import Table
+from ledger.text import counted
 from schemas.base import MemberId, Time
-from schemas.documents import Column, Fix, Sheet, Standing, Standings
-from schemas.events import MONEY, Effect, Event
+from schemas.documents import Column, Sheet, Standing, Standings
+from schemas.events import MONEY, Effect
 from schemas.moves import Move
 from schemas.rules import Rules
 
@@ -37,6 +38,13 @@ class Figure(NamedTuple):
         bank = BANK.cash if self.unit == MONEY else BANK.account(self.unit)
         draft.transfer(bank, draft.player.account(self.name), self.sign * amount, reason, self.unit)
 
+    def named(self, table: Table[Any], amount: int) -> str:
+        """`$640 in debt`, `2 stars`, `5 coins`."""
+        if not self.is_money:
+            return counted(amount, self.name.removesuffix("s"))
+        is_plain = self.name == CASH and table.rules.currency.isalpha()
+        return table.money(amount) + ("" if is_plain else f" in {self.name}")
+
     def worded(self, table: Table[Any], amount: int, signed: bool = False) -> str:
         return table.money(amount, signed) if self.is_money else f"{amount:{'+' * signed},}"
 
@@ -50,6 +58,14 @@ class Regular(NamedTuple):
     words: str
     weight: float
     why: str
+
+
+class Prompt(NamedTuple):
+    """A line that the state of the game calls for. It may stop short, as before a spin."""
+
+    player: MemberId
+    label: str
+    line: str
 
 
 class Game(ABC, Generic[T]):
@@ -119,9 +135,8 @@ class Game(ABC, Generic[T]):
     def advise_short(self, draft: Draft[T], fault: Fault, shortfall: int) -> None:
         """Adds hints for a player who lacks the cash."""
 
-    def announce(self, table: T, event: Event) -> tuple[list[str], list[Fix]]:
-        """What to tell the table once an event is applied, and lines that it may want next."""
-        return [], []
+    def prompts(self, table: T) -> list[Prompt]:
+        return []
 
     def regular_moves(self, table: T, player: Member, gain: int) -> Iterable[Regular]:
         """Those that might explain why she counted `gain` more than the book has."""

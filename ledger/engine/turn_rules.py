@@ -3,8 +3,6 @@
 from typing import Any
 
 from ledger.state.draft import Draft
-from ledger.state.faults import Fault
-from schemas.base import MemberId
 
 
 def checks_turns(draft: Draft[Any]) -> bool:
@@ -24,7 +22,7 @@ def check_turn_start(draft: Draft[Any], rule: str) -> None:
         )
     else:
         message = f"{expected.name} plays next, not {player.name}."
-        _in_this_turn(draft, draft.breach("out-of-turn", rule, message), expected.id)
+        draft.breach("out-of-turn", rule, message).lasting(expected.id, lambda _: False)
 
 
 def has_the_turn(draft: Draft[Any]) -> bool:
@@ -41,10 +39,6 @@ def check_own_turn(draft: Draft[Any], rule: str) -> None:
         return
     owner = table.member(table.turns.current) if table.turns.current else table.next_player
     fault = draft.breach("out-of-turn", rule, f"It is {owner.name}'s turn, not {draft.name}'s.")
-    _in_this_turn(draft, fault, draft.player.id)
-
-
-def _in_this_turn(draft: Draft[Any], fault: Fault, player: MemberId) -> None:
-    """One unlogged spin puts all her moves, and the next spin, out of turn. It is one finding."""
-    current = draft.table.turns.current
-    fault.lasting(player, lambda later: later.turns.current == current)
+    # One unlogged spin puts all her moves, and the next spin, out of turn. It is one finding.
+    current = table.turns.current
+    fault.lasting(draft.player.id, lambda later: later.turns.current == current)

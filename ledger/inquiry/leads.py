@@ -1,12 +1,13 @@
 """Every one change to a stretch of history that could explain a wrong count."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ledger.engine.game import Regular
 from ledger.inquiry import slips
 from ledger.inquiry.stretch import Lead, Stretch
+from ledger.language.verbs import Subject
 from ledger.language.writer import bare
 from ledger.state.draft import Draft, changes_of
 from ledger.state.members import Member
@@ -29,6 +30,8 @@ class Search:
     counter: Member
     account: str
     missing: int
+    # The events that have an open finding.
+    flagged: Collection[int]
     unlogged: Sequence[Regular] = ()
     loosely: bool = False
 
@@ -65,7 +68,11 @@ class Search:
     def _mislogged(self, table: Table[Any], place: int) -> Iterator[Lead]:
         event, game = self.stretch.events[place], self.stretch.game
         verb = game.vocabulary[event.move.verb]
-        if not (event.transfers and verb.is_play) or event.move.verb == "join":
+        is_flagged = event.number in self.flagged
+        if (
+            not (verb.is_play and (event.transfers or event.effects or is_flagged))
+            or verb.subject is Subject.NOBODY
+        ):
             return
         move, stored = bare(event.move), changes_of(event.transfers)
         moved, missing = stored.get(self.account, 0), None if self.loosely else self.missing
@@ -77,11 +84,21 @@ class Search:
 
         if self._fits(_less({}, stored)):
             yield lead(self._not_at_all(place), {}, 1)
-        meant = list(slips.other_numbers(verb, move, moved, missing)) if moved else []
+        meant: list[slips.Meant] = []
+        if moved or event.move.player == self.counter.id:
+            meant += slips.other_numbers(verb, move, moved, missing)
+        if is_flagged:
+            afresh = move.model_copy(update={"paid": None, "got": None})
+            meant.append(slips.Meant(afresh, slips.AS_DUE, "may have moved just what was due"))
         if missing in (None, -2 * moved):
             meant += slips.other_directions(game, verb, move)
         is_that_much = abs(self.missing) in map(abs, stored.values())
-        if is_that_much or self.loosely or not any(arg.is_required for arg in verb.args):
+        if (
+            is_that_much
+            or self.loosely
+            or not stored
+            or not any(arg.is_required for arg in verb.args)
+        ):
             meant += slips.other_people(table, verb, move, self.counter, is_that_much)
         for other in meant:
             draft = other.move and self.stretch.decided(table, other.move, event)

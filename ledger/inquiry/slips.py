@@ -13,7 +13,7 @@ from schemas.moves import EACH_ID, Move
 # How likely each slip is, beside the others. A slip that could take many forms, each of which
 # might fit by chance, weighs less for each.
 TWICE, NEVER_HAPPENED = 30.0, 0.5
-WRONG_WAY, WRONG_PLAYER = 6.0, 2.0
+WRONG_WAY, WRONG_PLAYER, AS_DUE = 6.0, 2.0, 2.0
 SWAPPED, DROPPED, EXTRA, MISTYPED = 6.0, 5.0, 3.0, 0.4
 
 _MOST_PEOPLE = 24
@@ -31,7 +31,7 @@ def digit_slip(typed: int, meant: int) -> tuple[float, str] | None:
     wrong, right = str(typed), str(meant)
     if meant < 0 or typed == meant:
         return None
-    if sorted(wrong.zfill(len(right))) == sorted(right):
+    if sorted(wrong) == sorted(right):
         return SWAPPED, "digits swapped"
     if typed in _less_one_digit(right):
         return DROPPED, "a digit dropped"
@@ -49,13 +49,19 @@ def _less_one_digit(digits: str) -> list[int]:
 
 def _candidates(typed: int, rate: float, missing: int | None) -> list[int]:
     """An amount follows its number in proportion, or one for one as under a discount."""
-    if missing is not None:
+    if missing is not None and rate:
         return sorted({typed + round(missing / one) for one in (1, -1, rate)})
     digits = str(typed)
     swaps = (
         digits[:n] + digits[n + 1] + digits[n] + digits[n + 2 :] for n in range(len(digits) - 1)
     )
-    return sorted({typed * 10, typed // 10, *map(int, swaps)})
+    # Where a discount or a lack of cash left nothing to pay, the amount tells nothing.
+    longer = (
+        []
+        if rate
+        else [digits[:n] + str(d) + digits[n:] for n in range(len(digits) + 1) for d in range(10)]
+    )
+    return sorted({typed * 10, typed // 10, *map(int, swaps), *map(int, longer)})
 
 
 def other_numbers(verb: Verb, move: Move, moved: int, missing: int | None) -> Iterator[Meant]:
@@ -105,7 +111,11 @@ def other_people(
             if name == "player" and not other.is_player and verb.subject is not Subject.MEMBER:
                 continue
             weight = WRONG_PLAYER / (4 if was is BANK else 1) / max(1, len(others) / 3)
-            why = f"may name {was.name} in place of {other.name}"
+            why = (
+                f"may leave out {other.name}"
+                if named is None
+                else f"may name {was.name} in place of {other.name}"
+            )
             yield Meant(move.model_copy(update={name: other.id}), weight, why)
 
 

@@ -1,6 +1,7 @@
 """Finding the slip behind a wrong count: weigh each lead, then try the best by replay."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ledger.audit.auditor import Auditor
 from ledger.audit.tallies import Tally
@@ -24,20 +25,32 @@ _LONGEST_LOOSE_SEARCH = 200
 
 # What evidence does to a lead's weight.
 _AGREES, _DISAGREES, _HAS_A_FINDING = 40.0, 0.05, 5.0
+# Short of this weight, an exact fit may be chance, and slips with a knock-on are tried too.
+_CONVINCING = 5.0
 _SEEN_BEFORE, _MIRRORED = 0.8, 0.3
 
 _KEYWORDS = ("to", "from", "for")
+
+
+class _Found(NamedTuple):
+    weight: float
+    suspect: Suspect
 
 
 def suspects(book: Book, auditor: Auditor, tally: Tally) -> tuple[Suspect, ...]:
     """Likeliest first. It looks for what went wrong since the last count of that account, and
     failing that takes the earlier wrong counts for miscounts."""
     inquiry = _Inquiry(book, auditor, tally, tally.previous, tally.jump)
-    found = inquiry.exact() or inquiry.with_knock_on()
+    found = inquiry.exact()
+    if not found or found[0].weight < _CONVINCING:
+        fixes = {one.suspect.fix for one in found}
+        deeper = [one for one in inquiry.with_knock_on() if one.suspect.fix not in fixes]
+        likelier = [one for one in deeper if not found or one.weight > found[0].weight]
+        found = [*likelier[:2], *found, *(one for one in deeper if one not in likelier[:2])]
     if not found and (earlier := list(tally.unmended())):
         since = earlier[-1].previous
         found = _Inquiry(book, auditor, tally, since, tally.counted.difference).exact()
-    return tuple(found[:_MOST_SUSPECTS])
+    return tuple(one.suspect for one in found[:_MOST_SUSPECTS])
 
 
 class _Inquiry:
@@ -56,23 +69,27 @@ class _Inquiry:
             if other is not tally and book.history.place_of(other.event) > self.stretch.after:
                 self.counts.setdefault(other.counted.account, []).append(other)
 
-    def exact(self) -> list[Suspect]:
+    def exact(self) -> list[_Found]:
         unlogged = list(self._unlogged()) if figure_of(self.account) == CASH else []
-        leads = Search(self.stretch, self.counter, self.account, self.missing, unlogged).leads()
+        leads = Search(
+            self.stretch, self.counter, self.account, self.missing, self.flagged, unlogged
+        ).leads()
         ranked = _varied([*self._weighed(leads), *self._miscounts()])
         return self._confirmed(ranked[:_MOST_TRIED], rework=False)
 
-    def with_knock_on(self) -> list[Suspect]:
+    def with_knock_on(self) -> list[_Found]:
         """A slip that also changed later amounts, as a wrong charge changes the interest."""
         length = len(self.stretch.events) - self.stretch.start
         if length > _LONGEST_LOOSE_SEARCH:
             return []
-        search = Search(self.stretch, self.counter, self.account, self.missing, loosely=True)
+        search = Search(
+            self.stretch, self.counter, self.account, self.missing, self.flagged, loosely=True
+        )
         ranked = sorted(self._weighed(search.leads()), key=lambda lead: -lead.weight)
         found = self._confirmed(ranked[: _MOST_REWORKED // length], rework=True)
-        return list({one.why: one for one in found}.values())
+        return list({one.suspect.why: one for one in found}.values())
 
-    def _confirmed(self, leads: Sequence[Lead], rework: bool) -> list[Suspect]:
+    def _confirmed(self, leads: Sequence[Lead], rework: bool) -> list[_Found]:
         found = []
         for lead, trial in zip(leads, self.stretch.try_all(leads, rework), strict=True):
             if trial is not None and trial.difference == self.tally.counted.difference - self.gap:
@@ -81,9 +98,10 @@ class _Inquiry:
                 ]
                 why = lead.why + f" The count at {listed(agreeing)} agrees." * bool(agreeing)
                 then = tuple(f"amend {number}" for number in trial.reworked)
-                if then:
-                    why += f" It changed later amounts too, so then type: {listed(then)}"
-                found.append(Suspect(fix=trial.line, why=why, then=then))
+                why += " It changed later amounts too, so this takes more than one line." * bool(
+                    then
+                )
+                found.append(_Found(lead.weight, Suspect(fix=trial.line, why=why, then=then)))
         return found
 
     def _unlogged(self) -> Iterator[Regular]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from ledger.errors import InputError
 from ledger.state.members import BANK, Member
@@ -20,6 +20,7 @@ _PARTIES = Names(
     [(word, BANK_ID) for word in ("bank", "the bank")]
     + [(word, EACH_ID) for word in ("each", "each player", "everyone", "all")]
 )
+_PREPOSITIONS = ("to", "from")
 RESERVED_NAMES = frozenset({"bank", "the bank", "each"})
 
 
@@ -29,6 +30,13 @@ class Scope(NamedTuple):
     table: Any
     player: Member = BANK
     values: Mapping[str, Any] = {}
+
+
+class Offer(NamedTuple):
+    """A value that a button should show in other words."""
+
+    value: Any
+    label: str
 
 
 class Pen(NamedTuple):
@@ -43,9 +51,11 @@ class Pen(NamedTuple):
 
 @dataclass(frozen=True)
 class Kind(ABC):
-    """`label` stands for the argument in a usage line."""
+    """`label` stands for the argument in a usage line. `entry` is the kind of box that a page
+    gives it, where its `offers` may not be all that can be said."""
 
     label: str
+    entry: ClassVar[Literal["number", "text"] | None] = "text"
 
     @abstractmethod
     def read(self, cursor: Cursor, scope: Scope) -> Any: ...
@@ -60,9 +70,15 @@ class Kind(ABC):
     def members(self, value: Any) -> Iterable[MemberId]:
         return ()
 
+    def offers(self, scope: Scope) -> Iterable[Any]:
+        """Values to complete, or to put on buttons."""
+        return ()
+
 
 @dataclass(frozen=True)
 class Number(Kind):
+    entry = "number"
+
     def read(self, cursor: Cursor, scope: Scope) -> int:
         sign = scope.table.rules.currency
         if cursor.word.text == sign and cursor.position + 1 < len(cursor.words):
@@ -95,6 +111,10 @@ class Face(Number):
     def span(self, rules: Rules) -> tuple[int, int] | None:
         return getattr(rules, self.device, None)
 
+    def offers(self, scope: Scope) -> Iterable[int]:
+        low, high = self.span(scope.table.rules) or (1, 6)
+        return range(low, min(high, low + 23) + 1)
+
 
 SPIN = Face("SPIN", "spinner")
 DIE = Face("DIE", "die")
@@ -118,6 +138,10 @@ class Choice(Kind):
 
     noun: str
     names: Callable[[Scope], Names]
+    entry = None
+
+    def offers(self, scope: Scope) -> Iterable[str]:
+        return self.names(scope).values()
 
     def read(self, cursor: Cursor, scope: Scope) -> str:
         return self.names(scope).take(cursor, self.noun)
@@ -135,6 +159,12 @@ class Who(Kind):
     """A player. With `parties`, also another account, the bank, or each opponent."""
 
     parties: tuple[str, ...] = ()
+    entry = None
+
+    def offers(self, scope: Scope) -> Iterable[MemberId]:
+        members = scope.table.members.values() if self.parties else scope.table.seats
+        others = [one.id for one in members if one.purse != scope.player.purse and not one.left]
+        return [*others, *[EACH_ID] * (EACH_ID in self.parties and len(others) > 1)]
 
     def read(self, cursor: Cursor, scope: Scope) -> MemberId:
         table: Table[Any] = scope.table
@@ -186,6 +216,9 @@ class Label(Kind):
     def write(self, value: str, pen: Pen) -> str:
         return spell(value, (*pen.keywords, *self.until))
 
+    def offers(self, scope: Scope) -> Iterable[str]:
+        return self.known(scope).values() if self.known else ()
+
     def _length(self, words: list[Word], sign: str) -> int:
         if self.number and words[2:] and words[-1].text == sign:
             words = words[:-1]
@@ -207,10 +240,11 @@ class OneWord(Kind):
 
 @dataclass(frozen=True)
 class Many(Kind):
-    """One or more, with or without commas."""
+    """One or more, with or without commas. `count` says how many the rules want."""
 
     each: Kind = field(kw_only=True)
     separator: str = ", "
+    count: Callable[[Scope], int] | None = None
 
     def read(self, cursor: Cursor, scope: Scope) -> tuple[Any, ...]:
         values: list[Any] = []
@@ -250,14 +284,18 @@ class Reason(Kind):
         end = _before_closing_words(cursor)
         for place in range(end - 2, cursor.position, -1):
             word = cursor.words[place]
-            if word.is_one_of(cursor.stops) and word.key in ("to", "from"):
-                if _means_someone(cursor, place + 1, end, scope.table.names):
-                    end = place
+            if word.is_one_of(_PREPOSITIONS):
+                if word.key in cursor.stops:
+                    end = (
+                        place if _means_someone(cursor, place + 1, end, scope.table.names) else end
+                    )
+                else:
+                    _refuse_wrong_preposition(cursor, place, end, scope.table.names)
                 break
         return cursor.take_text(end - cursor.position)
 
     def write(self, value: str, pen: Pen) -> str:
-        return pen.text(value)
+        return spell(value, (*pen.keywords, *_PREPOSITIONS))
 
 
 REASON = Reason("REASON")
@@ -293,3 +331,14 @@ def _means_someone(cursor: Cursor, start: int, end: int, names: Names) -> bool:
             f"for {in_quotes(reason)}"
         )
     return False
+
+
+def _refuse_wrong_preposition(cursor: Cursor, place: int, end: int, names: Names) -> None:
+    """`collect 5 for rent to ann` names a player, and would go to the bank."""
+    words = cursor.words[place + 1 : end]
+    right = next((word for word in _PREPOSITIONS if word in cursor.stops), None)
+    if right and any(match.length == len(words) for match in names.exact(words)):
+        raise InputError(
+            f'This verb takes "{right}", not "{cursor.words[place].text}". Change that or the '
+            "verb, or put the whole reason in quotes."
+        )

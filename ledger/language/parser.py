@@ -1,6 +1,7 @@
 """From a line to a move: `[PLAYER] VERB ARGUMENTS [paid N] [got N] [anyway] [# note]`."""
 
 import re
+from dataclasses import dataclass
 from typing import Any
 
 from ledger import clock
@@ -12,7 +13,7 @@ from ledger.state.table import Table
 from ledger.text import fold, listed, quoted
 from ledger.words.lines import Cursor, split
 from ledger.words.names import Match, Names
-from schemas.base import Time
+from schemas.base import MemberId, Time
 from schemas.moves import Move
 
 _TIME = re.compile(r"\s*\[(\d{1,4}[-./:][^\]]{0,40})\]")
@@ -25,20 +26,52 @@ def split_time(line: str) -> tuple[Time | None, str]:
     return None, line
 
 
-def parse(line: str, vocabulary: Vocabulary, table: Table[Any]) -> Move:
+@dataclass
+class Reading:
+    """A line as far as it goes. `unfinished` is an argument that was begun, and wants more."""
+
+    verb: Verb
+    scope: Scope
+    values: dict[str, Any]
+    waiting: list[Arg]
+    keywords: dict[str, Arg]
+    unfinished: Arg | None = None
+    last: Arg | None = None
+
+
+def parse(line: str, vocabulary: Vocabulary, table: Table[Any], me: MemberId | None = None) -> Move:
+    """`me` is the mover of a line that names none, where it is known who typed it."""
+    reading = begin(line, vocabulary, table, me)
+    verb, values = reading.verb, reading.values
+    if (arg := reading.unfinished) and arg.kind:
+        raise _misuse(verb, f"{quoted(arg.keyword)} needs {arg.kind.label} after it.")
+    for arg in verb.args:
+        if arg.is_required and arg.field not in values:
+            raise _misuse(verb, f"{verb.name} needs {arg.usage}.")
+    if verb.resolve is not None:
+        verb.resolve(reading.scope, values)
+    if ("paid" in values or "got" in values) and (reading.scope.player is BANK or not verb.is_play):
+        raise _misuse(verb, f"paid and got do not go with {verb.name}.")
+    return verb.move(**values)
+
+
+def begin(
+    line: str, vocabulary: Vocabulary, table: Table[Any], me: MemberId | None = None
+) -> Reading:
+    """Reads a line that may stop short."""
     words, note = split(line)
     if not words:
         raise InputError("There is no move in that line. See the moves with: honor help")
     cursor = Cursor(line, words)
     named, verb = _read_opening(cursor, vocabulary, table)
+    if named is None and verb.subject is not Subject.NOBODY:
+        named = table.members.get(me or "")
     player = _mover(named, verb, table)
     values: dict[str, Any] = {"note": note, "player": None if player is BANK else player.id}
-    _read_arguments(cursor, verb, Scope(table, player, values), values)
-    if verb.resolve is not None:
-        verb.resolve(Scope(table, player, values), values)
-    if ("paid" in values or "got" in values) and (player is BANK or not verb.is_play):
-        raise _misuse(verb, f"paid and got do not go with {verb.name}.")
-    return verb.move(**values)
+    scope = Scope(table, player, values)
+    reading = Reading(verb, scope, values, list(verb.positional), dict(verb.keywords))
+    _read_arguments(cursor, reading)
+    return reading
 
 
 def _read_opening(
@@ -110,33 +143,29 @@ def _mover(named: Member | None, verb: Verb, table: Table[Any]) -> Member:
     raise _misuse(verb, f"Whose move is it? Start the line with {names}.")
 
 
-def _read_arguments(cursor: Cursor, verb: Verb, scope: Scope, values: dict[str, Any]) -> None:
-    waiting = list(verb.positional)
-    cursor.stops = keywords = dict(verb.keywords)
+def _read_arguments(cursor: Cursor, reading: Reading) -> None:
+    waiting, values, scope = reading.waiting, reading.values, reading.scope
+    cursor.stops = keywords = reading.keywords
     while True:
         if waiting and isinstance(waiting[0].kind, Rest):
-            arg = waiting.pop()
             values["note"] = None
-            if text := Rest("").read(cursor, scope):
-                values[arg.field] = text
+            if text := waiting[0].kind.read(cursor, scope):
+                values[waiting.pop().field] = text
         cursor.skip_commas()
         if cursor.done:
-            break
+            return
         if cursor.word.is_one_of(keywords) and not _starts_name(cursor, waiting, scope):
-            arg = keywords[cursor.take().key]
+            reading.last = arg = keywords[cursor.take().key]
             for spelling in arg.spellings:
                 del keywords[spelling]
-            values[arg.field] = _read_keyword(cursor, verb, arg, scope)
+            _read_keyword(cursor, reading, arg)
         elif waiting:
-            arg = waiting.pop(0)
+            reading.last = arg = waiting.pop(0)
             assert arg.kind is not None
             if arg.is_required or arg.kind.starts(cursor, scope):
                 values[arg.field] = arg.kind.read(cursor, scope)
         else:
-            raise _unexpected(cursor, verb)
-    for arg in verb.args:
-        if arg.is_required and arg.field not in values:
-            raise _misuse(verb, f"{verb.name} needs {arg.usage}.")
+            raise _unexpected(cursor, reading.verb)
 
 
 def _starts_name(cursor: Cursor, waiting: list[Arg], scope: Scope) -> bool:
@@ -145,16 +174,17 @@ def _starts_name(cursor: Cursor, waiting: list[Arg], scope: Scope) -> bool:
     return names is not None and any(names(scope).exact(cursor.words[cursor.position :]))
 
 
-def _read_keyword(cursor: Cursor, verb: Verb, arg: Arg, scope: Scope) -> Any:
+def _read_keyword(cursor: Cursor, reading: Reading, arg: Arg) -> None:
     if not cursor.done and cursor.word.is_one_of(fold(arg.keyword).split()[1:]):
         cursor.take()
     if arg.kind is None:
-        return True
-    if arg.bare is not None and not cursor.phrase():
-        return arg.bare
-    if cursor.done:
-        raise _misuse(verb, f"{quoted(arg.keyword)} needs {arg.kind.label} after it.")
-    return arg.kind.read(cursor, scope)
+        reading.values[arg.field] = True
+    elif arg.bare is not None and not cursor.phrase():
+        reading.values[arg.field] = arg.bare
+    elif cursor.done:
+        reading.unfinished = arg
+    else:
+        reading.values[arg.field] = arg.kind.read(cursor, reading.scope)
 
 
 def _unexpected(cursor: Cursor, verb: Verb) -> InputError:

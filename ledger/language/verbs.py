@@ -34,7 +34,8 @@ class Timing(Enum):
 class Arg:
     """A field of a move. One with a keyword is optional unless said; one with no kind is a flag.
 
-    `bare` is the value of a keyword that has nothing after it.
+    `bare` is the value of a keyword that has nothing after it. `offers` gives the values that
+    make sense now, in place of all that its kind has; a keyword with none is not offered.
     """
 
     field: str
@@ -45,6 +46,7 @@ class Arg:
     required: bool = False
     bare: Any = None
     aliases: tuple[str, ...] = ()
+    offers: Callable[[Scope], Iterable[Any]] | None = None
 
     @property
     def is_required(self) -> bool:
@@ -63,8 +65,14 @@ class Arg:
         return text if self.is_required else f"[{text}]"
 
 
-def flag(field: str) -> Arg:
-    return Arg(field, keyword=field)
+def flag(field: str, when: Callable[[Scope], bool] | None = None) -> Arg:
+    offers = None if when is None else lambda scope: [True] if when(scope) else []
+    return Arg(field, keyword=field, offers=offers)
+
+
+def never(scope: Scope) -> bool:
+    """For `offered`, and `when`: what is too rare for a button."""
+    return False
 
 
 CLOSING_ARGS = (Arg("paid", AMOUNT, "paid"), Arg("got", AMOUNT, "got"), flag("anyway"))
@@ -94,6 +102,10 @@ class Verb:
     resolve: Callable[[Scope, dict[str, Any]], None] | None = None
     # The verb with the same arguments that moves the money the other way.
     opposite: str | None = None
+    # Whether it makes sense now, beyond what the turn and the rules allow.
+    offered: Callable[[Scope], bool] | None = None
+    # Its arguments are offered again in later games, since they come off a card.
+    recalled: bool = False
     is_common: bool = False
 
     @cached_property

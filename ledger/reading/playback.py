@@ -9,6 +9,7 @@ from ledger import rulefiles
 from ledger.audit.auditor import opening_faults
 from ledger.book.book import Book
 from ledger.book.opening import Setup, open_game
+from ledger.book.roles import IMPORTER
 from ledger.book.scribe import Entry, propose
 from ledger.common.options import read_options
 from ledger.errors import InputError, RefusedError
@@ -18,8 +19,6 @@ from ledger.rulefiles import Ruleset
 from ledger.state.faults import with_rule
 from ledger.text import counted, printable
 from schemas.documents import Finding
-
-IMPORTER = "import"
 
 # A file with this many bad lines is the wrong file.
 _MOST_PROBLEMS = 5_000
@@ -71,14 +70,11 @@ def play(
     report = _Report(printable(label), script.unit)
     for line in script.problems:
         report.error(line.number, line.problem or "")
+    lines = _timed(script)
     book = _open(script, folder, report)
     has_findings = bool(opening_faults(book.game, book.table, book.reader.first))
-    at = script.header.started
-    for line in script.lines:
-        # A move with no time follows the one before it, and not the hour of the import.
-        with suppress(InputError):
-            at = split_time(line.text)[0] or line.at or at
-        has_findings |= _play_line(book, line._replace(at=at), anyway, report)
+    for line in lines:
+        has_findings |= _play_line(book, line, anyway, report)
         if len(report.lines) >= _MOST_PROBLEMS:
             break
         if progress and book.last % 1_000 == 0:
@@ -86,6 +82,20 @@ def play(
     if report.lines:
         raise report.failure()
     return book, has_findings
+
+
+def _timed(script: Script) -> list[Line]:
+    """A game starts at its first time, and a move with none follows the move before it."""
+    lines, header, at = list(script.lines), script.header, script.header.started
+    for place, line in enumerate(lines):
+        with suppress(InputError):
+            at = split_time(line.text)[0] or line.at or at
+        if at is not None:
+            header.started = header.started or at
+            lines[place] = line._replace(at=at)
+    return (
+        [line if line.at else line._replace(at=header.started) for line in lines] if at else lines
+    )
 
 
 def _play_line(book: Book, line: Line, anyway: bool, report: _Report) -> bool:

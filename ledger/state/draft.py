@@ -115,32 +115,41 @@ class Draft(Generic[T]):
         return amount
 
     def reckon(
-        self, side: Side, payer: Member, payee: Member, due: int, reason: str, rule: str
+        self,
+        side: Side,
+        payer: Member,
+        payee: Member,
+        due: int,
+        reason: str,
+        rule: str,
+        on_behalf: bool = False,
     ) -> int:
-        """What really goes from payer to payee. Where that is not what is due, it is a breach."""
+        """What really goes from payer to payee. Where that is not what is due, it is a breach.
+
+        `paid` and `got` speak of the mover, or with `on_behalf` of whoever pays or is paid.
+        """
         player = payer if side == "paid" else payee
-        amount = self._stated(side, player, payer, payee, reason)
+        is_stated = on_behalf or player is self.player
+        amount = self._stated(side, payer, payee, reason) if is_stated or self.recorded else None
         if amount is None or payer.purse == payee.purse:
             amount = due
-        if player is self.player:
+        if is_stated:
             self.really[side] = amount
         if amount != due:
+            gain, other = (due - amount, payee) if side == "paid" else (amount - due, payer)
+            whom = "" if other is BANK else f" {'to' if side == 'paid' else 'from'} {other.name}"
             message = (
-                f"{player.name} {side} {self.money(amount)} ({reason}), "
+                f"{player.name} {side} {self.money(amount)}{whom} ({reason}), "
                 f"and {self.money(due)} was due."
             )
-            gain, other = (due - amount, payee) if side == "paid" else (amount - due, payer)
             self.breach("wrong-amount", rule, message, player).costing(
                 gain, player.cash, other.cash
             )
         return amount
 
-    def _stated(
-        self, side: Side, player: Member, payer: Member, payee: Member, reason: str
-    ) -> int | None:
+    def _stated(self, side: Side, payer: Member, payee: Member, reason: str) -> int | None:
         if self.recorded is None:
-            stated = self.move.paid if side == "paid" else self.move.got
-            return stated if player is self.player else None
+            return self.move.paid if side == "paid" else self.move.got
         # Stored transfers are matched by their reason, so a reason is part of the stored format.
         return sum(
             transfer.amount

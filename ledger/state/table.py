@@ -106,8 +106,8 @@ class Table(Generic[R]):
         """What ranks players, most important first."""
         return (self.score(player),)
 
-    def is_over_at(self, time: Time) -> bool:
-        """A timed game ends with no event to say so."""
+    def is_over_at(self, time: Time, inclusive: bool = False) -> bool:
+        """A timed game ends with no event to say so. A move in its very last second counts."""
         return self.over
 
     def before(self, event: Event) -> None:

@@ -71,6 +71,11 @@ class Database:
                 self.close()
                 raise
 
+    def version(self) -> int:
+        """Changes whenever another connection commits."""
+        with self.reading() as connection:
+            return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
     def is_empty(self) -> bool:
         with self._explained():
             return not self.path.exists() or not self._holds_ledger(self._connect(create=False))
@@ -175,7 +180,7 @@ def _open(uri: str) -> sqlite3.Connection:
 
 def _lay_out(connection: Connection) -> None:
     tables = SQLModel.metadata.tables
-    SQLModel.metadata.create_all(connection, [tables["games"], tables["events"]])
+    SQLModel.metadata.create_all(connection, [tables["games"], tables["events"], tables["links"]])
     for name, condition in _TRIGGERS.items():
         connection.exec_driver_sql(
             f"CREATE TRIGGER {name} {condition} "

@@ -93,6 +93,13 @@ class Shelf:
     def from_source(self, source: str) -> StoredLog | None:
         return self._first(col(GameRow.source) == source)
 
+    def bodies_with(self, text: str, most: int) -> list[str]:
+        """The newest stored events that hold the text, from any game and unchecked."""
+        query = select(col(EventRow.body)).where(col(EventRow.body).contains(text, autoescape=True))
+        query = query.order_by(col(EventRow.game_id).desc(), _NUMBER.desc()).limit(most)
+        with self.database.reading() as connection:
+            return list(connection.execute(query).scalars())
+
     def add(self, uuid: str, name: str, source: str | None) -> StoredLog:
         """Only inside `Database.writing`."""
         values = {"uuid": uuid, "name": name, "folded_name": fold(name), "source": source}

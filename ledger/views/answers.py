@@ -7,6 +7,7 @@ from ledger.book.scribe import Entry, Proposal, propose
 from ledger.common.counts import WRONG_COUNT
 from ledger.inquiry.audit import suspects_for
 from ledger.state.faults import Fault
+from ledger.text import printable
 from ledger.views.comparison import comparison, result_change
 from ledger.views.log import Narrator
 from ledger.views.standings import standings
@@ -15,7 +16,7 @@ from schemas.documents import Answer, Finding, Fix, WhatIf
 from schemas.events import Event
 
 
-def refusal(book: Book, proposal: Proposal) -> Answer:
+def refusal(book: Book, proposal: Proposal, may_force: bool = True) -> Answer:
     assert proposal.draft is not None
     event, faults = proposal.event, proposal.draft.faults
     narrator = Narrator(book)
@@ -26,7 +27,31 @@ def refusal(book: Book, proposal: Proposal) -> Answer:
         move=narrator.move(event),
         summary="Not recorded.",
         findings=tuple(fault.finding(None) for fault in faults),
-        hints=(*dict.fromkeys(hints), Fix(why="If it really happened:", fix=narrator.move(forced))),
+        hints=tuple(dict.fromkeys(hints)),
+        anyway=narrator.move(forced) if may_force else None,
+    )
+
+
+def overtaken(book: Book, line: str, after: int) -> Answer:
+    summary = f"Not recorded. The log is at event {book.last}, not {after}. Look, then try again."
+    return Answer(event=None, move=printable(line), summary=summary, findings=())
+
+
+def preview(book: Book, entry: Entry) -> Answer:
+    """What a line would do, quickly enough to ask at every key. It writes nothing."""
+    proposal = propose(book, entry)
+    event, draft = proposal.event, proposal.draft
+    if proposal.refused:
+        return refusal(book, proposal, entry.player is None)
+    if event.correction is None:
+        trial = book.fork()
+        trial.append(event)
+        summary = _move_summary(trial, proposal)
+    else:
+        summary = _correction_summary(book, book, proposal)
+    findings = tuple(fault.finding(event.number) for fault in (draft.faults if draft else ()))
+    return Answer(
+        event=event.number, move=Narrator(book).move(event), summary=summary, findings=findings
     )
 
 
@@ -45,15 +70,13 @@ def recorded(book: Book, name: str, proposal: Proposal, before: Book | None) -> 
     )
     if event.correction is None:
         assert draft is not None
-        summary = (
-            f"{what_moved(table, event, draft.summary)}  {what_is_held(book.game, table, event)}"
-        )
-        notices, more = book.game.announce(table, event)
-        if table.over and not draft.was_over:
-            notices = [*notices, outcome(map(table.name_of, table.winners))]
+        summary = _move_summary(book, proposal)
+        has_ended = table.over and not draft.was_over
+        notices = [outcome(map(table.name_of, table.winners))] * has_ended
+        more = [Fix(why=f"{one.label}:", fix=one.line) for one in book.game.prompts(table)]
         return answer.model_copy(
             update={
-                "summary": summary.strip(),
+                "summary": summary,
                 "notices": (*answer.notices, *notices),
                 "hints": (*answer.hints, *more),
             }
@@ -96,6 +119,12 @@ def _finding(book: Book, event: Event, fault: Fault) -> Finding:
     is_wrong_count = fault.code == WRONG_COUNT and not fault.settled
     found = suspects_for(book, event.number) if is_wrong_count else None
     return fault.finding(event.number, fix=found[0].fix if found else None, suspects=found)
+
+
+def _move_summary(book: Book, proposal: Proposal) -> str:
+    assert proposal.draft is not None
+    moved = what_moved(book.table, proposal.event, proposal.draft.summary)
+    return f"{moved}  {what_is_held(book.game, book.table, proposal.event)}".strip()
 
 
 def _correction_summary(book: Book, before: Book, proposal: Proposal) -> str:

@@ -95,13 +95,17 @@ def remark_on(entry: LogEntry) -> str | None:
 
 
 def entries(
-    book: Book, player: str | None = None, verb: str | None = None, first: int = 1
+    book: Book,
+    player: str | None = None,
+    verb: str | None = None,
+    first: int = 1,
+    last: int | None = None,
 ) -> Iterator[LogEntry]:
     """With a filter, the corrections of the events that pass it pass too."""
     member = None if player is None else book.table.names.resolve(player, "player")
     verb = None if verb is None else book.game.vocabulary.names.resolve(verb, "verb")
     narrator, passed = Narrator(book), set()
-    for event in book.reader.events(first, book.last):
+    for event in book.reader.events(first, last or book.last):
         correction = event.correction
         verbs = (None, event.move.verb, correction and correction.kind)
         follows = correction and correction.kind != "insert" and correction.target in passed

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from ledger import clock, games
 from ledger.book.book import Book
+from ledger.state.members import CASH, Member
 from ledger.state.options import options_of
 from ledger.views.wording import outcome
 from schemas.base import Time
@@ -12,7 +13,7 @@ from schemas.documents import Column, GameSummary, Sheet, Standing, Standings
 
 def standings(book: Book, name: str, now: Time | None = None) -> Standings:
     game, table, now = book.game, book.table, now or clock.now()
-    if not table.over and table.is_over_at(now):
+    if not table.over and table.is_over_at(now, inclusive=True):
         table = deepcopy(table)
         table.stop()
     ranks = table.ranks()
@@ -54,6 +55,31 @@ def status_line(document: Standings) -> str | None:
         return outcome(document.winners)
     parts = (document.turn and f"{document.turn} plays next.", document.next)
     return " ".join(filter(None, parts)) or None
+
+
+def glance(book: Book) -> str:
+    """The standings in a line, at no cost however long the game is."""
+    game, table, now = book.game, book.table, clock.now()
+    parts = [_figures_of(book, player) for player in table.playing]
+    if table.is_over_at(now, inclusive=True):
+        parts.append(outcome(standings(book, "", now).winners))
+    else:
+        following = table.next_player if table.tracks_turns else None
+        parts += [f"{following.name} plays next."] if following else []
+        parts += filter(None, [game.next_step(table, now)])
+    return "  |  ".join(parts)
+
+
+def _figures_of(book: Book, player: Member) -> str:
+    table = book.table
+    amounts = {figure: figure.of(table, player) for figure in book.game.figures}
+    parts = [table.money(table.cash(player))]
+    parts += [
+        f"{one.name} {one.worded(table, n)}" for one, n in amounts.items() if n and one.name != CASH
+    ]
+    if table.score(player) not in amounts.values():
+        parts.append(f"score {table.score(player)}")
+    return f"{player.name} {', '.join(parts)}"
 
 
 def standings_sheet(document: Standings) -> Sheet:

@@ -54,6 +54,9 @@ class Names:
     def spellings(self) -> Iterable[tuple[str, str]]:
         return self._values.items()
 
+    def values(self) -> list[str]:
+        return list(self._labels)
+
     def labels(self) -> list[str]:
         return list(self._labels.values())
 

@@ -43,6 +43,7 @@ def test_spellings_of_an_amount(table, amount):
         ("ann buy clo 30", "could be clock or clothes-dryer"),
         ("ann pay 5 to ann", "on both sides"),
         ("ann pay 5 for rent to bbo", 'There is no player "bbo"'),
+        ("ann collect 5 for rent to bob", 'takes "from", not "to"'),
         ("ann pay 5 to bob to bob", "only once"),
         ("note \x1b[2J", "control character"),
         ("note " + "x" * 2000, "2,000 is the most"),

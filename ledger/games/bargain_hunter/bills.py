@@ -5,7 +5,7 @@ from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.table import DEBT, OWED, HunterDraft, HunterTable
-from ledger.language.arguments import SPIN, Choice
+from ledger.language.arguments import SPIN, Choice, Scope
 from ledger.language.verbs import Arg, Verb, flag
 from ledger.state.faults import BOOKKEEPING, Fault
 from ledger.state.members import BANK, Member
@@ -144,6 +144,11 @@ def evolve_penalty(table: HunterTable, move: Penalty, event: Event) -> None:
         cards.spend(table, move.player, cards.INSURANCE)
 
 
+def _may_be_insured(scope: Scope) -> bool:
+    is_covered = scope.values.get("space") in scope.table.rules.cards.insured
+    return is_covered and cards.may_play(scope.table, scope.player, cards.INSURANCE)
+
+
 _ALIASES = (("doctor's office", "doctor"), ("auto repair", "auto-repairs"))
 _RED_SPACE = Choice(
     "SPACE", "penalty space", lambda scope: names_of(tuple(scope.table.rules.penalties), _ALIASES)
@@ -152,7 +157,11 @@ _RED_SPACE = Choice(
 VERBS = [
     Verb(
         Penalty,
-        (Arg("space", _RED_SPACE), Arg("spin", SPIN, optional=True), flag("insured")),
+        (
+            Arg("space", _RED_SPACE),
+            Arg("spin", SPIN, optional=True),
+            flag("insured", _may_be_insured),
+        ),
         "A bill by the spin, at restaurant, doctor, charity, gift-shop or auto-repairs. "
         "insured spends that card, and makes auto-repairs free.",
         "ann penalty restaurant 4",

@@ -45,6 +45,25 @@ def held_as(table: HunterTable, player: MemberId | None, card: str) -> str | Non
     return face_down if exists and face_down in hand else None
 
 
+def may_play(table: HunterTable, player: Member, card: str) -> bool:
+    return not table.tracks_turns or held_as(table, player.id, card) is not None
+
+
+def tracks_turns(scope: Scope) -> bool:
+    """For `offered`: a table that logs only money has no use for the move."""
+    return bool(scope.table.tracks_turns)
+
+
+def _hand(scope: Scope) -> list[str]:
+    return list(scope.table.shopper(scope.player.id).hand)
+
+
+def _playable(scope: Scope) -> list[str]:
+    return [
+        one for one in move_cards(scope.table.rules) if held_as(scope.table, scope.player.id, one)
+    ]
+
+
 def spend(table: HunterTable, player: MemberId | None, card: str) -> None:
     if held := held_as(table, player, card):
         table.shopper(player).hand.remove(held)
@@ -135,10 +154,11 @@ VERBS = [
         evolve_draw,
         rule="8",
         aliases=("drew",),
+        offered=tracks_turns,
     ),
     Verb(
         Discard,
-        (Arg("card", CARD),),
+        (Arg("card", CARD, offers=_hand),),
         "Gives a card up.",
         "ann discard off-50",
         decide_discard,
@@ -148,7 +168,7 @@ VERBS = [
     ),
     Verb(
         Use,
-        (Arg("card", CARD),),
+        (Arg("card", CARD, offers=_playable),),
         "Plays a move card in place of a spin.",
         "ann use ahead-2",
         decide_use,

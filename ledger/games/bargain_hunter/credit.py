@@ -8,7 +8,7 @@ from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards, loans
 from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
 from ledger.games.bargain_hunter.table import CHARGED, DEBT, DENIED, HunterDraft, HunterTable
-from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, one_of
+from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, Scope, one_of
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.state.members import BANK, Member
 from ledger.words.lines import spell
@@ -136,7 +136,8 @@ def _reduce_debt(draft: HunterDraft, amount: int) -> None:
 def decide_interest_due(draft: HunterDraft, move: InterestDue) -> None:
     for player in draft.table.playing:
         _charge_interest(draft, player, "15B")
-    draft.say("Interest fell due" if draft.transfers else "Interest fell due, and nobody had debt")
+    has_debt = any(draft.table.debt(player) > 0 for player in draft.table.playing)
+    draft.say("Interest fell due" if has_debt else "Interest fell due, and nobody had debt")
 
 
 def evolve_interest_due(table: HunterTable, move: InterestDue, event: Event) -> None:
@@ -171,10 +172,56 @@ def decide_rich_uncle(draft: HunterDraft, move: RichUncle) -> None:
     draft.say(f"{draft.name}'s rich uncle wiped a debt of {draft.money(debt)}")
 
 
+def _steps(scope: Scope, most: int) -> range:
+    step = scope.table.rules.options.credit_step
+    return range(step, min(most, 20 * step) + 1, step)
+
+
+def _charges(scope: Scope) -> range:
+    return _steps(scope, scope.table.rules.options.credit_line - scope.table.debt(scope.player))
+
+
+def _repayments(scope: Scope) -> range:
+    return _steps(scope, scope.table.debt(scope.player))
+
+
+def _cancellers(scope: Scope) -> list[str]:
+    others = [one for one in scope.table.playing if one is not scope.player]
+    return [one.id for one in others if cards.may_play(scope.table, one, cards.CANCEL_PAYDAY)]
+
+
+def _lenders(scope: Scope) -> list[str]:
+    return [one.id for one in scope.table.seats if scope.table.borrowed(scope.player, one) > 0]
+
+
+def _may_charge(scope: Scope) -> bool:
+    table, player = scope.table, scope.player
+    is_in_turn = table.turns.current == player.id and CHARGED not in table.turns.done
+    may = (
+        not table.tracks_turns
+        or is_in_turn
+        or _starts_turn(table, player)
+        or _meets_interest(table, player)
+    )
+    return bool(may and _charges(scope))
+
+
+def _may_repay(scope: Scope) -> bool:
+    at_payday = scope.table.shopper(scope.player.id).at_payday
+    return bool(_lenders(scope) or (at_payday and _repayments(scope)))
+
+
+def _has_debt(scope: Scope) -> bool:
+    return bool(scope.table.debt(scope.player) > 0)
+
+
 VERBS = [
     Verb(
         Charge,
-        (Arg("amount", AMOUNT), Arg("verdict", one_of("approved", "denied"), optional=True)),
+        (
+            Arg("amount", AMOUNT, offers=_charges),
+            Arg("verdict", one_of("approved", "denied"), optional=True),
+        ),
         "Borrows on her card. Approved unless said; denied moves nothing.",
         "ann charge 300",
         decide_charge,
@@ -182,12 +229,15 @@ VERBS = [
         rule="13",
         timing=Timing.ANY_TURN,
         aliases=("charged",),
+        offered=_may_charge,
     ),
     Verb(
         Payday,
         (
-            Arg("repay", AMOUNT, "repay"),
-            Arg("cancelled_by", PLAYER, "cancelled by", aliases=("canceled by",)),
+            Arg("repay", AMOUNT, "repay", offers=_repayments),
+            Arg(
+                "cancelled_by", PLAYER, "cancelled by", aliases=("canceled by",), offers=_cancellers
+            ),
         ),
         "Salary, then interest on her debt, then any repayment. "
         "got is the salary, and paid the interest.",
@@ -199,13 +249,17 @@ VERBS = [
     ),
     Verb(
         Repay,
-        (Arg("amount", AMOUNT), Arg("lender", PLAYER_OR_BANK, "to")),
+        (
+            Arg("amount", AMOUNT, offers=_repayments),
+            Arg("lender", PLAYER_OR_BANK, "to", offers=_lenders),
+        ),
         "Repays her card just after a Payday, or a player's loan at any time.",
         "ann repay 100",
         decide_repay,
         rule="14",
         timing=Timing.ANY_TURN,
         aliases=("repaid",),
+        offered=_may_repay,
     ),
     Verb(
         InterestDue,
@@ -215,6 +269,7 @@ VERBS = [
         decide_interest_due,
         evolve_interest_due,
         rule="15B",
+        offered=lambda scope: any(map(scope.table.debt, scope.table.playing)),
         subject=Subject.OPTIONAL,
         timing=Timing.ANY_TURN,
     ),
@@ -224,6 +279,7 @@ VERBS = [
         "The Events card: her card debt is wiped.",
         "ann rich-uncle",
         decide_rich_uncle,
+        offered=_has_debt,
         rule="9",
     ),
 ]

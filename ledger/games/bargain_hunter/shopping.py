@@ -11,7 +11,7 @@ from ledger.games.bargain_hunter.table import (
     still_in_disaster,
 )
 from ledger.language.arguments import AMOUNT, SPIN, Choice, Many, Number, Scope
-from ledger.language.verbs import Arg, Timing, Verb
+from ledger.language.verbs import Arg, Timing, Verb, never
 from ledger.state.faults import BOOKKEEPING
 from ledger.state.members import BANK
 from ledger.text import listed
@@ -152,41 +152,75 @@ def _item_names(scope: Scope) -> Names:
     return names_of(rules.items + rules.pets, tuple(rules.aliases.items()))
 
 
+def _wanted(scope: Scope) -> list[str]:
+    table: HunterTable = scope.table
+    pets = [pet for pet in table.rules.pets if pet not in table.pets(scope.player)]
+    return [
+        *sorted(table.missing(scope.player)),
+        *(pets if table.pets_missing(scope.player) else ()),
+    ]
+
+
+def _listed_prices(scope: Scope) -> list[int]:
+    stores = prices_of(scope.table.rules, scope.values.get("item", ""))
+    return sorted({price for prices in stores.values() for price in prices})
+
+
+def _discounts(scope: Scope) -> list[int]:
+    discounts = scope.table.rules.cards.discounts
+    return [off for off in discounts if cards.may_play(scope.table, scope.player, f"off-{off}")]
+
+
+def _may_buy(scope: Scope) -> bool:
+    return not scope.table.in_disaster(scope.player)
+
+
 ITEM = Choice("ITEM", "item", _item_names)
 STORE = Choice("STORE", "store", lambda scope: names_of(tuple(scope.table.rules.prices)))
+
+_ITEM = Arg("item", ITEM, offers=_wanted)
 
 VERBS = [
     Verb(
         Buy,
         (
-            Arg("item", ITEM),
-            Arg("price", Number("PRICE")),
-            Arg("off", AMOUNT, "off"),
-            Arg("bargain", cards.FINDER_CARD, "bargain", bare=cards.HIDDEN),
+            _ITEM,
+            Arg("price", Number("PRICE"), offers=_listed_prices),
+            Arg("off", AMOUNT, "off", offers=_discounts),
+            Arg(
+                "bargain",
+                cards.FINDER_CARD,
+                "bargain",
+                bare=cards.HIDDEN,
+                offers=lambda _: [cards.HIDDEN],
+            ),
         ),
         "Pays the card's price, less one discount. bargain: a dark space, so she draws a card.",
         "ann buy sofa 350 off 50",
         decide_buy,
         evolve_buy,
         rule="6",
+        offered=_may_buy,
         aliases=("bought",),
     ),
     Verb(
         TagSale,
-        (Arg("item", ITEM), Arg("spin", SPIN)),
+        (_ITEM, Arg("spin", SPIN)),
         "Buys any item or pet at a price set by the spin.",
         "ann tag-sale kitchen-set 3",
         decide_tag_sale,
         evolve_tag_sale,
         rule="11C",
+        offered=_may_buy,
     ),
     Verb(
         Has,
-        (Arg("item", ITEM),),
+        (_ITEM,),
         "On her list already, for a game taken up midway.",
         "ann has lamp",
         decide_has,
         evolve_has,
+        offered=never,
         timing=Timing.ANY_TURN,
     ),
     Verb(
@@ -196,5 +230,6 @@ VERBS = [
         "ann sale green pet",
         decide_sale,
         rule="10",
+        offered=cards.tracks_turns,
     ),
 ]

@@ -47,6 +47,14 @@ VERBS = [
         decide_sweepstakes,
         rule="9",
     ),
-    Verb(Pass, (), "A turn without a spin.", "ann pass", decide_pass, timing=Timing.STARTS_TURN),
+    Verb(
+        Pass,
+        (),
+        "A turn without a spin.",
+        "ann pass",
+        decide_pass,
+        timing=Timing.STARTS_TURN,
+        offered=cards.tracks_turns,
+    ),
     lose_turn_verb(Timing.OWN_TURN, "9"),
 ]

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from ledger.errors import InputError
-from ledger.games.bargain_quest.heroes import any_hero, resolve_hero
+from ledger.games.bargain_quest.heroes import any_hero, own_heroes, resolve_hero
 from ledger.games.bargain_quest.shopping import check_in_shop, enter_shop
-from ledger.games.bargain_quest.steps import check_before_adventure
+from ledger.games.bargain_quest.steps import before_adventure, check_before_adventure
 from ledger.games.bargain_quest.table import HEROES_A_SHOP, STARS, QuestDraft, QuestTable
-from ledger.language.arguments import Number, one_of
+from ledger.language.arguments import Number, Scope, one_of
 from ledger.language.verbs import Arg, Verb
 from ledger.text import counted, listed
 from ledger.words.lines import spell
@@ -131,11 +131,19 @@ def evolve_wound(table: QuestTable, move: Wound, event: Event) -> None:
         _wound_monster(table, count)
 
 
+def _fighters(scope: Scope) -> list[str]:
+    return [hero for hero in own_heroes(scope) if hero not in scope.table.round.fought]
+
+
+def _has_fought(scope: Scope) -> bool:
+    return len(scope.table.round.fought) >= HEROES_A_SHOP
+
+
 VERBS = [
     Verb(
         Fight,
         (
-            Arg("hero", any_hero("hit", "hits", "miss", "missed")),
+            Arg("hero", any_hero("hit", "hits", "miss", "missed"), offers=_fighters),
             Arg("attack", one_of("hit", "miss", hits="hit", missed="miss")),
             Arg("fate", one_of("survived", "defeated", survives="survived")),
         ),
@@ -143,16 +151,25 @@ VERBS = [
         "fight knight hit survived",
         decide_fight,
         evolve_fight,
+        offered=lambda scope: before_adventure(scope) and not _has_fought(scope),
         rule=_RULE,
         resolve=resolve_hero,
     ),
     Verb(
         Adventure,
-        (Arg("discard", any_hero(), "discard"),),
+        (
+            Arg(
+                "discard",
+                any_hero(),
+                "discard",
+                offers=lambda scope: scope.table.round.rival or scope.table.available,
+            ),
+        ),
         "Ends the Adventure Step: the Competitor's wound, the monster's fate, and new heroes. "
         "discard names the Competitor's hero who is gone.",
         "adventure discard rogue",
         decide_adventure,
+        offered=lambda scope: before_adventure(scope) and _has_fought(scope),
         rule=_RULE,
         resolve=resolve_hero,
     ),

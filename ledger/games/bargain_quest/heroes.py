@@ -4,7 +4,13 @@ from typing import Any
 
 from ledger.errors import InputError
 from ledger.games.bargain_quest.steps import check_after_adventure
-from ledger.games.bargain_quest.table import HEROES_ON_THE_TABLE, NamedHero, QuestDraft, QuestTable
+from ledger.games.bargain_quest.table import (
+    HEROES_A_SHOP,
+    HEROES_ON_THE_TABLE,
+    NamedHero,
+    QuestDraft,
+    QuestTable,
+)
 from ledger.language.arguments import AMOUNT, Choice, Label, Many, Number, OneWord, Scope
 from ledger.language.verbs import Arg, Verb
 from ledger.text import fold, listed, quoted
@@ -39,8 +45,30 @@ def any_hero(*until: str) -> Label:
     return Label("HERO", _in_use, until=until)
 
 
+def own_heroes(scope: Scope) -> list[str]:
+    """Those who are in the shop or could be, with labels for any that have no name."""
+    table: QuestTable = scope.table
+    own = list(dict.fromkeys((*table.round.shop, *table.round.fought)))
+    if len(own) < HEROES_A_SHOP:
+        labels = [one for one in ("first", "second") if one not in own and table.may_have_unnamed]
+        own += (*table.available, *labels)
+    return own
+
+
+def _classes(scope: Scope) -> list[str]:
+    return [one for hero in scope.table.heroes.values() for one in hero.classes]
+
+
+def classes_arg(field: str) -> Arg:
+    return Arg(
+        field,
+        Many("CLASS...", each=OneWord("CLASS"), separator=" "),
+        optional=True,
+        offers=_classes,
+    )
+
+
 NAMED_HERO = Choice("HERO", "hero", _named)
-CLASSES = Many("CLASS...", each=OneWord("CLASS"), separator=" ")
 
 
 def decide_hero(draft: QuestDraft, move: Hero) -> None:
@@ -83,15 +111,16 @@ def evolve_coins(table: QuestTable, move: Purse | Reward, event: Event) -> None:
 HERO_VERB = Verb(
     Hero,
     (
-        Arg("hero", Label("HERO", _in_use, number="first")),
+        Arg("hero", Label("HERO", _in_use, number="first"), offers=lambda _: ()),
         Arg("purse", Number("PURSE")),
-        Arg("classes", CLASSES, optional=True),
+        classes_arg("classes"),
     ),
     "Names a hero on the table, with its purse and classes. They stand in the order named.",
     "hero knight 20 fighter cleric",
     decide_hero,
     evolve_hero,
     rule=_SETUP,
+    offered=lambda scope: scope.table.may_have_unnamed,
 )
 
 VERBS = [
@@ -102,6 +131,7 @@ VERBS = [
         "reward 10",
         decide_reward,
         evolve_coins,
+        offered=lambda scope: bool(scope.table.round.survivors),
     ),
     Verb(
         Purse,

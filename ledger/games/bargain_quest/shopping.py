@@ -3,8 +3,19 @@
 from typing import Any
 
 from ledger.errors import InputError
-from ledger.games.bargain_quest.heroes import CLASSES, NAMED_HERO, any_hero, resolve_hero
-from ledger.games.bargain_quest.steps import check_before_adventure, picks_next
+from ledger.games.bargain_quest.heroes import (
+    NAMED_HERO,
+    any_hero,
+    classes_arg,
+    own_heroes,
+    resolve_hero,
+)
+from ledger.games.bargain_quest.steps import (
+    before_adventure,
+    check_before_adventure,
+    picks_next,
+    while_picking,
+)
 from ledger.games.bargain_quest.table import (
     HEROES_A_SHOP,
     HEROES_ON_THE_TABLE,
@@ -149,15 +160,32 @@ def evolve_sell(table: QuestTable, move: Sell, event: Event) -> None:
         hero.purse = max(0, hero.purse - move.price)
 
 
+def _uninvited(scope: Scope) -> list[str]:
+    return [hero for hero in own_heroes(scope) if hero not in scope.table.round.invited]
+
+
+def _is_due_a_display(scope: Scope) -> bool:
+    return scope.table.round.lead is None and while_picking("invited")(scope)
+
+
 _HEARTS = Number("HEARTS")
 
 VERBS = [
     Verb(
         Display,
         (
-            Arg("hearts", _HEARTS),
+            Arg("hearts", _HEARTS, offers=lambda _: range(10)),
             Arg(
-                "against", Many("HEARTS...", each=_HEARTS, separator=" "), "against", required=True
+                "against",
+                Many(
+                    "HEARTS...",
+                    each=_HEARTS,
+                    separator=" ",
+                    count=lambda scope: scope.table.monster,
+                ),
+                "against",
+                required=True,
+                offers=lambda _: range(10),
             ),
         ),
         "Your hearts, then those on each Competitor card. Says who picks first.",
@@ -165,32 +193,38 @@ VERBS = [
         decide_display,
         evolve_display,
         rule=_DISPLAY,
+        offered=_is_due_a_display,
     ),
     Verb(
         Invite,
-        (Arg("hero", any_hero()),),
+        (Arg("hero", any_hero(), offers=_uninvited),),
         "Takes a hero into your shop. Two a round.",
         "invite knight",
         decide_invite,
         evolve_invite,
+        offered=while_picking("invited"),
         rule=_SHOPPING,
         resolve=resolve_hero,
     ),
     Verb(
         Rival,
-        (Arg("icons", CLASSES, optional=True), Arg("took", NAMED_HERO, "took")),
+        (
+            classes_arg("icons"),
+            Arg("took", NAMED_HERO, "took", offers=lambda scope: scope.table.available),
+        ),
         "The Competitor's class icons, top to bottom. Says whom it takes; took overrules that.",
         "rival fighter mage",
         decide_rival,
         rule=_SHOPPING,
         resolve=_resolve_icons,
+        offered=lambda scope: bool(scope.table.available) and while_picking("rival")(scope),
     ),
     Verb(
         Sell,
         (
-            Arg("item", Label("ITEM", number="last")),
+            Arg("item", Label("ITEM", number="last"), offers=lambda _: ["goods"]),
             Arg("price", Number("PRICE")),
-            Arg("hero", any_hero(), "to"),
+            Arg("hero", any_hero(), "to", offers=own_heroes),
         ),
         "You gain the coins, from the hero's purse.",
         "sell sword 15 to knight",
@@ -198,6 +232,7 @@ VERBS = [
         evolve_sell,
         rule=_SHOPPING,
         aliases=("sold",),
+        offered=before_adventure,
         resolve=resolve_hero,
     ),
 ]

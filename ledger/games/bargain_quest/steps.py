@@ -1,6 +1,9 @@
 """The order of a round."""
 
+from collections.abc import Callable
+
 from ledger.games.bargain_quest.table import HEROES_A_SHOP, QuestDraft, QuestTable
+from ledger.language.arguments import Scope
 from ledger.text import counted
 
 
@@ -19,6 +22,19 @@ def check_after_adventure(draft: QuestDraft, rule: str) -> None:
             f"{draft.move.verb} comes after the adventure, which round {now.number} has not had."
         )
         draft.breach("out-of-step", rule, message).hint("To end the adventure:", "adventure")
+
+
+def before_adventure(scope: Scope) -> bool:
+    return scope.table.round.survivors is None
+
+
+def while_picking(shop: str) -> Callable[[Scope], bool]:
+    """`shop` is the round's list of that side's picks."""
+    return lambda scope: (
+        before_adventure(scope)
+        and not scope.table.round.fought
+        and len(getattr(scope.table.round, shop)) < HEROES_A_SHOP
+    )
 
 
 def picks_next(table: QuestTable) -> str | None:

@@ -1,8 +1,8 @@
 """The Upgrade and Storage Steps."""
 
-from ledger.games.bargain_quest.steps import check_after_adventure
+from ledger.games.bargain_quest.steps import before_adventure, check_after_adventure
 from ledger.games.bargain_quest.table import QuestDraft, QuestTable, Round
-from ledger.language.arguments import Choice, Label, Number
+from ledger.language.arguments import Choice, Label, Number, Scope
 from ledger.language.verbs import Arg, Verb
 from ledger.words.names import names_of
 from schemas.events import Event
@@ -46,16 +46,35 @@ def evolve_storage(table: QuestTable, move: Storage, event: Event) -> None:
     table.round = Round(table.round.number + 1, table.monster)
 
 
-_CARD = (Arg("card", Label("CARD", number="last")), Arg("price", Number("PRICE")))
+def _improvement(move: type[Improvement], label: str, help_text: str, example: str) -> Verb:
+    def is_due(scope: Scope) -> bool:
+        return not before_adventure(scope) and example.split()[0] not in scope.table.round.bought
+
+    card = Arg("card", Label("CARD", number="last"), offers=lambda _: [label])
+    args = (card, Arg("price", Number("PRICE")))
+    return Verb(
+        move,
+        args,
+        help_text,
+        example,
+        decide_improvement,
+        evolve_improvement,
+        rule=_UPGRADE,
+        offered=is_due,
+    )
+
+
 _EMPLOYEE = Choice("CARD", "employee", lambda scope: names_of(tuple(scope.table.employees)))
 
 VERBS = [
-    *(
-        Verb(move, _CARD, text, example, decide_improvement, evolve_improvement, rule=_UPGRADE)
-        for move, text, example in (
-            (Upgrade, "Buys an upgrade: one a round, after the adventure.", "upgrade storage 10"),
-            (Hire, "Hires an employee: one a round, after the adventure.", "hire bard 10"),
-        )
+    _improvement(
+        Upgrade,
+        "an upgrade",
+        "Buys an upgrade: one a round, after the adventure.",
+        "upgrade storage 10",
+    ),
+    _improvement(
+        Hire, "an employee", "Hires an employee: one a round, after the adventure.", "hire bard 10"
     ),
     Verb(Storage, (), "Ends the round.", "storage", decide_storage, evolve_storage, rule=_STORAGE),
     Verb(

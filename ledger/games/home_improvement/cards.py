@@ -56,5 +56,6 @@ VERBS = [
         rule=RULE,
         timing=Timing.ANY_TURN,
         resolve=_resolve_use,
+        offered=lambda scope: bool(_held(scope).values()),
     ),
 ]

@@ -1,5 +1,6 @@
 """Taking a job, and how it turns out."""
 
+from dataclasses import replace
 from typing import Any
 
 from ledger.common.verbs import check_face
@@ -33,6 +34,7 @@ def _resolve_job(scope: Scope, values: dict[str, Any]) -> None:
         raise InputError(
             f"The job {quoted(name)} needs its equity, as in: "
             + table.line(scope.player, f"job {spell(name)} 4000")
+            + '. Put a name that holds "in" in quotes.' * ("room" in values)
         )
     values["job"] = job_names(table, scope.player.id).get(name) or name
 
@@ -89,7 +91,7 @@ def _check_attempt(draft: HomeDraft, move: Attempt) -> JobCard:
         draft.breach("not-contracted", K_AND_B, message).hint(
             "With its cost:", draft.line(f"contract {spell(job.name)} AMOUNT")
         )
-    elif job.state == "open" and job.lacking:
+    elif job.lacking:
         message = f"{job.name} still lacks {listed(need.name for need in job.lacking)}."
         draft.breach("missing-supplies", _COMPLETING, message)
     return job
@@ -139,14 +141,33 @@ def evolve_state(table: HomeTable, move: Fiasco | Contract, event: Event) -> Non
         job.state = "fiasco" if isinstance(move, Fiasco) else "contracted"
 
 
-_JOB = Arg("job", JOB)
-_RATING = Number("RATING")
+def _job_in(*states: str) -> Arg:
+    """Offers the jobs in those states that lack nothing."""
+
+    def offers(scope: Scope) -> list[str]:
+        jobs: list[JobCard] = scope.table.home(scope.player.id).jobs
+        return [
+            job.name
+            for job in jobs
+            if job.state in states and (job.state == "fiasco" or not job.lacking)
+        ]
+
+    return Arg("job", JOB, offers=offers)
+
+
+def _ratings(scope: Scope) -> range:
+    job = scope.table.find_job(scope.player.id, scope.values.get("job", ""))
+    low, high = scope.table.rules.ratings
+    return range(low, min(high, low + 11) + 1) if job and job.state == "open" else range(0)
+
+
+_RATING = Arg("rating", Number("RATING"), offers=_ratings)
 
 VERBS = [
     Verb(
         Job,
         (
-            Arg("job", Label("JOB", number="last")),
+            Arg("job", Label("JOB", number="last"), offers=lambda scope: scope.table.rules.jobs),
             Arg("equity", Number("EQUITY"), optional=True),
             Arg("room", Label("ROOM"), "in"),
             Arg("needs", NEEDS, "needs"),
@@ -158,10 +179,15 @@ VERBS = [
         rule=_CARDS,
         checks_own_timing=True,
         resolve=_resolve_job,
+        recalled=True,
     ),
     Verb(
         Finish,
-        (_JOB, Arg("rating", _RATING, optional=True), Arg("equity", AMOUNT, "equity")),
+        (
+            _job_in("open", "contracted"),
+            replace(_RATING, optional=True),
+            Arg("equity", AMOUNT, "equity"),
+        ),
         "Adds the card's equity, or what the rating says. A contracted job needs no rating.",
         "ann finish deck 3",
         decide_finish,
@@ -171,7 +197,7 @@ VERBS = [
     ),
     Verb(
         Fail,
-        (_JOB, Arg("rating", _RATING)),
+        (_job_in("open"), _RATING),
         "No equity. The card and its supplies go.",
         "ann fail deck 2",
         decide_fail,
@@ -180,7 +206,7 @@ VERBS = [
     ),
     Verb(
         Fiasco,
-        (_JOB, Arg("rating", _RATING)),
+        (_job_in("open"), _RATING),
         "The card stays, and cannot be finished until it is contracted.",
         "ann fiasco deck 1",
         decide_fiasco,
@@ -189,7 +215,7 @@ VERBS = [
     ),
     Verb(
         Contract,
-        (_JOB, Arg("amount", AMOUNT)),
+        (_job_in("fiasco"), Arg("amount", AMOUNT)),
         "Pays K & B to put a fiasco right. Then finish it, with no rating.",
         "ann contract deck 800",
         decide_contract,
@@ -198,7 +224,7 @@ VERBS = [
     ),
     Verb(
         Discard,
-        (_JOB,),
+        (Arg("job", JOB),),
         "Returns the card. Its supplies are erased.",
         "ann discard deck",
         decide_discard,

@@ -8,7 +8,16 @@ from ledger.engine.game import Regular
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable
-from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, REASON, Many, Number, one_of
+from ledger.language.arguments import (
+    AMOUNT,
+    DIE,
+    PLAYER_OR_BANK,
+    REASON,
+    Many,
+    Number,
+    Scope,
+    one_of,
+)
 from ledger.language.verbs import Arg, Timing, Verb, flag
 from ledger.state.members import BANK, Member
 from ledger.text import listed
@@ -135,16 +144,21 @@ def decide_ask_al(draft: HomeDraft, move: AskAl) -> None:
         return
     seats = [seat for seat in draft.table.seats if not seat.left or seat is draft.player]
     reader = seats[seats.index(draft.player) - 1]
-    bonus = draft.reckon("got", BANK, reader, move.bonus, reason, rule)
+    bonus = draft.reckon("got", BANK, reader, move.bonus, reason, rule, on_behalf=True)
     draft.transfer(BANK.cash, reader.cash, bonus, reason)
     draft.say(f"{draft.name} got Ask Al wrong, and {reader.name} took the bonus")
 
 
-_DICE = Arg("dice", Many("DIE DIE", each=DIE, separator=" "))
+def _is_doubles(scope: Scope) -> bool:
+    dice = scope.values.get("dice", ())
+    return len(dice) == 2 and dice[0] == dice[1]
+
+
+_DICE = Arg("dice", Many("DIE DIE", each=DIE, separator=" ", count=lambda _: 2))
 
 ROLL_VERB = Verb(
     Roll,
-    (_DICE, Arg("home", Number("STEPS"), "home"), flag("invest")),
+    (_DICE, Arg("home", Number("STEPS"), "home", offers=lambda _: ()), flag("invest", _is_doubles)),
     "Starts her turn. On the home squares she moves any number from one die to the other. "
     "On doubles she may invest 100 times the total instead.",
     "ann roll 3 4",
@@ -158,7 +172,7 @@ ROLL_VERB = Verb(
 VERBS = [
     Verb(
         Payday,
-        (flag("landed"), flag("invest")),
+        (flag("landed"), flag("invest", lambda scope: "landed" in scope.values)),
         "Her salary, with a bonus if she landed on it; then she may invest both as equity. "
         "A move forced by a card, or to Work, earns no salary.",
         "ann payday landed",

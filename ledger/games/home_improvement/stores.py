@@ -4,11 +4,17 @@ from ledger.common.payments import other_party
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
 from ledger.games.home_improvement import supplies
-from ledger.games.home_improvement.arguments import ALL, SELLERS_JOB, STORE, SUPPLY, resolve_supply
+from ledger.games.home_improvement.arguments import (
+    ALL,
+    SELLERS_JOB,
+    STORE,
+    resolve_supply,
+    store_names,
+)
 from ledger.games.home_improvement.jobs import K_AND_B
 from ledger.games.home_improvement.supplies import FOR_JOB, NEIGHBOR, RULE, Placed, for_job
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
-from ledger.language.arguments import PLAYER, Number
+from ledger.language.arguments import PLAYER, Number, Scope
 from ledger.language.verbs import Arg, Verb
 from ledger.state.members import BANK
 from ledger.text import fold, listed
@@ -126,14 +132,23 @@ def decide_rent(draft: HomeDraft, move: Rent) -> None:
     draft.say(f"{draft.name} rented {move.supply}{for_job(placed)}")
 
 
-_WHAT = (Arg("supply", SUPPLY), Arg("price", Number("PRICE"), optional=True), FOR_JOB)
+_PRICE = Arg("price", Number("PRICE"), optional=True)
+
+
+def _stores(scope: Scope) -> list[str]:
+    """A supply's own store needs no saying."""
+    is_all = scope.values.get("supply") == ALL
+    return store_names(scope).values() if is_all else list(scope.table.rules.stores)
+
 
 VERBS = [
     Verb(
         Buy,
         (
-            *_WHAT,
-            Arg("store", STORE, "at"),
+            supplies.supply_arg(rental=False),
+            _PRICE,
+            FOR_JOB,
+            Arg("store", STORE, "at", offers=_stores),
             Arg("seller", PLAYER, "from"),
             Arg("off", SELLERS_JOB, "off"),
         ),
@@ -145,16 +160,18 @@ VERBS = [
         rule=RULE,
         checks_own_timing=True,
         aliases=("bought",),
+        offered=supplies.has_use_for(rental=False),
         resolve=resolve_supply,
     ),
     Verb(
         Rent,
-        _WHAT,
+        (supplies.supply_arg(rental=True), _PRICE, FOR_JOB),
         "Rents a tool from K & B, at its list price.",
         "ann rent mixer",
         decide_rent,
         rule=K_AND_B,
         aliases=("rented",),
+        offered=supplies.has_use_for(rental=True),
         resolve=resolve_supply,
     ),
 ]

@@ -1,5 +1,6 @@
 """Which job a tool or supply goes to or comes off, whatever it costs."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.errors import InputError
@@ -112,21 +113,62 @@ def decide_turn_in(draft: HomeDraft, move: TurnIn) -> None:
     draft.say(f"{draft.name} turned in {move.supply}{for_job(placed)}")
 
 
-FOR_JOB = Arg("job", JOB, "for")
+def supply_arg(held: bool = False, rental: bool | None = None) -> Arg:
+    """Offers the supplies that her jobs have, or lack."""
+
+    def offers(scope: Scope) -> list[str]:
+        supplies = (one for job in scope.table.home(scope.player.id).jobs for one in job.supplies)
+        return [
+            one.need.name
+            for one in supplies
+            if one.held == held and rental in (None, one.need.rental)
+        ]
+
+    return Arg("supply", SUPPLY, offers=offers)
+
+
+def has_use_for(rental: bool | None) -> Callable[[Scope], bool]:
+    return lambda scope: any(
+        not job.checked or any(rental in (None, need.rental) for need in job.lacking)
+        for job in scope.table.home(scope.player.id).jobs
+    )
+
+
+def _holds_any(scope: Scope) -> bool:
+    return any(one.held for job in scope.table.home(scope.player.id).jobs for one in job.supplies)
+
+
+def _jobs_to_choose_from(scope: Scope) -> list[str]:
+    """None where the supply can go to only one job."""
+    table, player, name = scope.table, scope.player.id, scope.values.get("supply", "")
+    listing = [job.name for job, _ in _matches(table, player, name, None)]
+    unlisted = [job.name for job in table.home(player).jobs if not job.checked]
+    return [*listing, *unlisted] if name and (listing[1:] or unlisted) else []
+
+
+FOR_JOB = Arg("job", JOB, "for", offers=_jobs_to_choose_from)
 
 VERBS = [
     Verb(
-        move,
-        (Arg("supply", SUPPLY), FOR_JOB),
-        help_text,
-        example,
-        decide,
+        Get,
+        (supply_arg(), FOR_JOB),
+        "A card gives her a supply.",
+        "ann get saw for deck",
+        decide_get,
         rule=NEIGHBOR,
         timing=Timing.ANY_TURN,
         resolve=resolve_supply,
-    )
-    for move, help_text, example, decide in (
-        (Get, "A card gives her a supply.", "ann get saw for deck", decide_get),
-        (TurnIn, "A card takes a supply, with no refund.", "ann turn-in saw", decide_turn_in),
-    )
+        offered=has_use_for(None),
+    ),
+    Verb(
+        TurnIn,
+        (supply_arg(held=True), FOR_JOB),
+        "A card takes a supply, with no refund.",
+        "ann turn-in saw",
+        decide_turn_in,
+        rule=NEIGHBOR,
+        timing=Timing.ANY_TURN,
+        resolve=resolve_supply,
+        offered=_holds_any,
+    ),
 ]

@@ -108,8 +108,9 @@ class HomeTable(Table[HomeRules]):
             return options.minutes * 60 - self.timer.elapsed(self.started, time)
         return None
 
-    def is_over_at(self, time: Time) -> bool:
-        return self.over or ((left := self.seconds_left(time)) is not None and left <= 0)
+    def is_over_at(self, time: Time, inclusive: bool = False) -> bool:
+        left = self.seconds_left(time)
+        return self.over or (left is not None and (left < 0 or (inclusive and left == 0)))
 
     def start_turn(self, player: Member) -> None:
         super().start_turn(player)

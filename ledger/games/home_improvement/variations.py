@@ -73,6 +73,7 @@ VERBS = [
         rule="Variations",
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        offered=lambda scope: scope.table.seconds_left(scope.table.started) is not None,
     )
     for move, help_text, example in (
         (Pause, "Stops the clock of a timed game.", "pause"),

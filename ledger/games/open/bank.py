@@ -4,7 +4,7 @@ from ledger.common.verbs import check_face
 from ledger.errors import InputError
 from ledger.games.open.table import OpenDraft, OpenTable
 from ledger.language.arguments import DIE, SPIN, Label, Many
-from ledger.language.verbs import Arg, Subject, Timing, Verb
+from ledger.language.verbs import Arg, Subject, Timing, Verb, never
 from ledger.state.faults import BOOKKEEPING
 from ledger.state.members import Member, member_id
 from ledger.text import listed
@@ -53,6 +53,7 @@ VERBS = [
         "ann payday",
         decide_payday,
         timing=Timing.ANY_TURN,
+        offered=lambda scope: bool(scope.table.rules.options.salary),
     ),
     Verb(
         Spin,
@@ -81,5 +82,6 @@ VERBS = [
         evolve_account,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        offered=never,
     ),
 ]

@@ -59,12 +59,30 @@ def _resolve(seller: str, scope: Scope, values: dict[str, Any]) -> None:
         values["item"] = items_of(table, values[seller]).completed(values["item"])
 
 
-_ITEM_AND_PRICE = (Arg("item", Label("ITEM", number="last")), Arg("price", Number("PRICE")))
+def _own_items(scope: Scope) -> list[str]:
+    return list(scope.table.items(scope.player))
+
+
+def _others_items(scope: Scope) -> list[str]:
+    return [one.item for one in scope.table.holdings.values() if one.owner != scope.player.id]
+
+
+def _owner(scope: Scope) -> list[MemberId]:
+    holding = scope.table.holdings.get(fold(scope.values.get("item", "")))
+    return [holding.owner] if holding else []
+
+
+_ITEM = Label("ITEM", number="last")
+_PRICE = Arg("price", Number("PRICE"))
 
 VERBS = [
     Verb(
         Buy,
-        (*_ITEM_AND_PRICE, Arg("other", PLAYER_OR_BANK, "from")),
+        (
+            Arg("item", _ITEM, offers=_others_items),
+            _PRICE,
+            Arg("other", PLAYER_OR_BANK, "from", offers=_owner),
+        ),
         "Buys a named item from the bank, or from its owner.",
         "ann buy boardwalk 400",
         decide_buy,
@@ -77,7 +95,7 @@ VERBS = [
     ),
     Verb(
         Sell,
-        (*_ITEM_AND_PRICE, Arg("other", PLAYER_OR_BANK, "to")),
+        (Arg("item", _ITEM, offers=_own_items), _PRICE, Arg("other", PLAYER_OR_BANK, "to")),
         "Sells an item of hers to the bank, or to a player.",
         "ann sell boardwalk 200 to bob",
         decide_sell,
@@ -86,6 +104,7 @@ VERBS = [
         timing=Timing.ANY_TURN,
         aliases=("sold",),
         opposite="buy",
+        offered=lambda scope: bool(_own_items(scope)),
         resolve=lambda scope, values: _resolve("player", scope, values),
     ),
 ]

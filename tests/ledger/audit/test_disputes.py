@@ -122,3 +122,19 @@ def test_audit_exits_1_only_for_an_open_breach(honor, table):
     assert "1 open breach, 1 doubt" in honor("audit", 1).stdout
     table.play("settle 3")
     honor("audit")
+
+
+def test_a_condition_that_goes_on_after_it_was_settled_is_a_new_finding(table):
+    table.play("end\nann payday anyway\nsettle 3\nbob payday anyway")
+    assert states(table) == [(3, "game-over", "settled"), (5, "game-over", "open")]
+
+
+def test_a_difference_that_comes_back_is_the_same_finding(table):
+    table.play("ann count 963\nann count 900\nann count 963")
+    assert [(one.event, one.also) for one in table.findings] == [(2, (4,)), (3, ())]
+
+
+def test_each_stolen_turn_is_a_finding(start):
+    table = start("bargain-hunter", "track=turns")
+    table.play("ann spin 1\nann spin 2 anyway\nann spin 3 anyway")
+    assert [one.event for one in table.findings] == [3, 4]

@@ -30,6 +30,8 @@ def fixes(table):
         ("ann charge 500; ann count 1750", "insert 2 Ann payday"),
         ("ann charge 50 anyway; ann count debt 500", "amend 2 Ann charge 500"),
         ("ann count 963; bob count 1037", "insert 1 Ann pay 37 to Bob"),
+        ("ann buy dishwasher 22 off 50; ann count 825", "amend 2 Ann buy dishwasher 225 off 50"),
+        ("ann charge 400; ann payday; void 2; ann count 1300", "amend 3 Ann payday"),
         ("ann count 1010; ann count 1000", "amend 2 Ann count 1000"),
         ("ann pay 37; ann pay 5; amend 3 ann pay 37; ann count 963", "void 3"),
     ],
@@ -66,3 +68,9 @@ def test_nine_planted_slips_in_ten_are_mended():
     _, mended, planted = hit_rate(GAMES, SLIPS, range(4))
     assert planted > 70
     assert mended >= 0.9 * planted
+
+
+def test_a_chance_fit_does_not_hide_an_entry_made_twice(start):
+    table = start("bargain-hunter", "track=turns")
+    table.play("spin 1\ncharge 400\ncharge 400 anyway\npayday\ncount 1660")
+    assert fixes(table)[0] == "void 4"

@@ -37,7 +37,7 @@ def test_rule_6_a_purchase_needs_the_cash(table):
     table.play("ann pay 880")
     answer = table.log("ann buy sofa 300")
     assert answer.findings[0].message == "Ann has $120, and this takes $300."
-    assert [hint.fix for hint in answer.hints] == ["Ann charge 200", "Ann buy sofa 300 anyway"]
+    assert (answer.hints[0].fix, answer.anyway) == ("Ann charge 200", "Ann buy sofa 300 anyway")
     table.play("ann buy sofa 300 anyway")
     assert table.ann.cash == -180
 

@@ -194,3 +194,9 @@ def test_end_leaves_no_winner(table):
     table.play("end")
     assert (table.show.over, table.show.winners) == (True, ())
     assert table.refused("collect 5") == ["game-over"]
+
+
+@pytest.mark.parametrize("line", ["gain 5 coins", "lose 10 coins", "gain 5"])
+def test_coins_are_never_taken_for_stars(table, line):
+    with pytest.raises(InputError, match="needs stars"):
+        table.log(line)

@@ -4,6 +4,7 @@ import pytest
 from freezegun import freeze_time
 
 from ledger import InputError
+from tests.support.tables import TableTop
 
 DECK = "job deck 4000 in patio needs saw 120, lumber 300 at lumberyard, mixer 80 rental"
 READY = "ann buy saw\nann buy lumber\nann rent mixer"
@@ -291,3 +292,22 @@ def test_a_bad_start(honor, arguments, message):
 def test_partners_side_by_side_are_a_doubt_at_the_start(honor):
     command = "new home-improvement Ann Cy Bob Di --team Red=Ann,Cy --team Blue=Bob,Di"
     assert "not evenly spaced" in honor(command).stdout
+
+
+def test_got_on_a_stolen_answer_is_what_the_neighbor_got(table):
+    table.play("ann ask-al 200 stolen got 100 anyway")
+    assert (table.ann.cash, table.cy.cash, table.findings[0].difference) == (5000, 5100, -100)
+
+
+def test_a_transcripts_clock_starts_at_its_first_time(desk):
+    text = """game home-improvement
+        players Ann, Bob
+        option win=most-equity minutes=30
+        [2026-03-06T19:10:00Z] ann gain 5 equity
+        [2026-03-06T19:40:00Z] ann gain 6 equity
+        [2026-03-06T19:40:01Z] bob gain 99 equity anyway
+        end
+    """
+    table = TableTop.imported(desk, text)
+    assert [(one.event, one.code) for one in table.findings] == [(4, "game-over")]
+    assert table.show.winners == ("Ann",)

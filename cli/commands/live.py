@@ -1,0 +1,40 @@
+"""The two that keep running: the prompt and the page. Each imports its libraries when it starts."""
+
+import gc
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile, desk_at
+from cli.screen import Screen
+
+
+def play(ledger: LedgerFile = None, game: GameName = None) -> None:
+    """Log a game at a live prompt."""
+    from cli.prompt.loop import run
+
+    _collect_garbage_from_now_on()
+    with desk_at(ledger) as desk:
+        raise typer.Exit(run(desk, game))
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")
+    ] = 8642,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Serve the page for every phone, and the HTTP API."""
+    from cli.web.server import run
+
+    _collect_garbage_from_now_on()
+    with desk_at(ledger) as desk:
+        run(desk, game, port, lan, Screen(as_json))
+
+
+def _collect_garbage_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()

@@ -1,0 +1,1 @@
+"""`honor serve`: the HTTP API and the page."""

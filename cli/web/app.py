@@ -1,0 +1,84 @@
+"""The routes, gathered, and how each failure is answered."""
+
+from importlib.metadata import version
+from importlib.resources import files
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from cli.web import api, links, panels, stream
+from cli.web.gate import Gate
+from cli.web.responses import failure, failure_of
+from cli.web.service import Service
+from ledger.errors import HonorError
+
+_MEDIA_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+}
+
+
+def create_app(service: Service) -> Gate:
+    # The usual /docs page loads its script from the internet.
+    app = FastAPI(title="Honorbook", version=version("honorbook"), docs_url=None, redoc_url=None)
+    app.state.service = service
+    # The panels come first, since a game's name may hold a slash and theirs end like other routes.
+    for router in (panels.router, api.router, stream.router, links.router, api.last_router):
+        app.include_router(router)
+    _add_page(app)
+    _add_failures(app)
+    _describe_the_token(app)
+    return Gate(app, service)
+
+
+def _add_page(app: FastAPI) -> None:
+    sources = [
+        *files("cli.web").joinpath("static").iterdir(),
+        files("exports") / "templates/base.css",
+    ]
+    contents = {source.name: source.read_bytes() for source in sources}
+
+    @app.get("/", include_in_schema=False)
+    @app.get("/static/{name}", include_in_schema=False)
+    async def page(name: str = "index.html") -> Response:
+        if name not in contents:
+            raise HTTPException(404)
+        return Response(contents[name], media_type=_MEDIA_TYPES[name.rpartition(".")[2]])
+
+
+def _add_failures(app: FastAPI) -> None:
+    @app.exception_handler(HonorError)
+    async def declined(request: Request, error: HonorError) -> Response:
+        return failure_of(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))[:80]
+        return failure(
+            422, f"The request cannot be read at {place}: {first['msg']}. See /openapi.json."
+        )
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        # FastAPI answers 400 to a body that is no UTF-8, or is nested too deeply.
+        status = 422 if error.status_code == 400 else error.status_code
+        return failure(
+            status, f"{error.detail}. See /openapi.json for the routes and their bodies."
+        )
+
+
+def _describe_the_token(app: FastAPI) -> None:
+    """The gate checks it, so the routes do not know to mention it."""
+    describe = app.openapi
+
+    def described() -> dict[str, Any]:
+        schema = describe()
+        schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return schema | {"security": [{"token": []}]}
+
+    app.openapi = described  # type: ignore[method-assign]

@@ -1,0 +1,134 @@
+"""Starting and stopping the server."""
+
+import asyncio
+import errno
+import os
+import socket
+from contextlib import suppress
+from ipaddress import IPv4Address
+
+import ifaddr
+import uvicorn
+
+from cli.screen import Screen
+from cli.views.qr import show_qr
+from cli.web.app import create_app
+from cli.web.clerk import Clerk
+from cli.web.links import link_url
+from cli.web.service import Service
+from ledger import clock
+from ledger.desk.desk import Desk
+from ledger.errors import HonorError, InputError
+from schemas.web import Serving
+
+_LOOK_EVERY = 0.2
+
+
+def run(desk: Desk, game: str | None, port: int, lan: bool, screen: Screen) -> None:
+    given = os.environ.get("HONOR_TOKEN", "").strip()
+    if not (given.isascii() and given.isprintable()):
+        raise InputError(
+            "HONOR_TOKEN must fit in an HTTP header. Use only ASCII letters and digits."
+        )
+    uuid = desk.game(game).log.uuid if game else None
+    with _listen(port, lan) as listener:
+        port = listener.getsockname()[1]
+        service = Service(Clerk(desk), given or None, _lan_address(port) if lan else None)
+        if given and desk.database.is_empty():
+            with desk.database.writing(create=True):
+                pass
+        token = given or service.clerk.links.add("banker", clock.now())[1]
+        address = service.address or f"http://127.0.0.1:{port}"
+        _announce(
+            screen,
+            Serving(
+                address=address,
+                token=None if given else token,
+                link=link_url(address, token if not given else "", uuid),
+            ),
+            lan,
+        )
+        config = uvicorn.Config(
+            create_app(service),
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=3,
+        )
+        try:
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_serve(uvicorn.Server(config), listener, service))
+        finally:
+            service.clerk.close()
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=1024)
+    except OSError as error:
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise InputError(
+            f"Cannot listen on port {port}: {cause}. Stop the other server, or choose another "
+            "port with --port."
+        ) from None
+    # An answer's headers and body go out in two writes, and the second must not wait for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _lan_address(port: int) -> str:
+    """A home network's address is likelier to be 192.168 or 10 than a container bridge's is."""
+    found = [
+        IPv4Address(ip.ip)
+        for one in ifaddr.get_adapters()
+        for ip in one.ips
+        if isinstance(ip.ip, str)
+    ]
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+    return f"http://{usable[0] if usable else socket.gethostname()}:{port}"
+
+
+def _announce(screen: Screen, serving: Serving, lan: bool) -> None:
+    screen.document(serving)
+    screen.say(f"Serving at {serving.address}. Ctrl-C stops it.", "bold")
+    if serving.token is None:
+        screen.say(f"The banker's link is this, with HONOR_TOKEN after token=\n{serving.link}")
+    else:
+        screen.say(
+            f"The banker's token: {serving.token}\n"
+            f"The banker's link, which can do everything:\n{serving.link}"
+        )
+    if not lan:
+        screen.say("Only this computer can reach it. For phones:  honor serve --lan")
+        return
+    if serving.token:
+        show_qr(screen, serving.link)
+    screen.say(
+        "The traffic is not encrypted: anyone on this network can read it, links included. "
+        "Use a network that you trust.",
+        "yellow",
+    )
+
+
+async def _serve(server: uvicorn.Server, listener: socket.socket, service: Service) -> None:
+    watcher = asyncio.create_task(_watch(server, service))
+    try:
+        await server.serve([listener])
+    finally:
+        watcher.cancel()
+
+
+async def _watch(server: uvicorn.Server, service: Service) -> None:
+    """Wakes the streams when another program writes. It ends them too, or Ctrl-C would hang."""
+    known = None
+    while not server.should_exit:
+        await asyncio.sleep(_LOOK_EVERY)
+        with suppress(HonorError):
+            version = await service.clerk.do(service.clerk.desk.database.version)
+            if version != known:
+                known = version
+                service.bell.ring()
+    service.bell.close()

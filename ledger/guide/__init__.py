@@ -1,0 +1,1 @@
+"""What can be said next, for the prompt's completions and the page's buttons."""

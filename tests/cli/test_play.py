@@ -1,0 +1,62 @@
+import sys
+
+import pytest
+
+pexpect = pytest.importorskip("pexpect")
+
+
+@pytest.fixture
+def prompt(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
+    terminal = pexpect.spawn(sys.executable, ["-m", "cli", "play"], encoding="utf-8", timeout=30)
+    yield terminal
+    terminal.close(force=True)
+
+
+def test_a_game_at_a_real_terminal(prompt, honor):
+    for question, answer in [
+        ("Which game", "chess"),
+        ("no rule set", "bargain-h"),
+        ("Who plays", "Ann, Bob"),
+    ]:
+        prompt.expect(question)
+        prompt.sendline(answer)
+    prompt.expect("at event 1")
+    prompt.send("ann buy toas")
+    prompt.expect("toaster")
+    prompt.send("\t")
+    prompt.expect("ter")
+    prompt.send("25\r")
+    prompt.expect("2  Ann bought the toaster")
+    honor("log bob pay 7")
+    prompt.expect("Bob pay 7")
+    prompt.send("ann pay 99\x03")
+    prompt.send("undo\r")
+    prompt.expect("Event 3 no longer counts")
+    prompt.send("explain ann\r")
+    prompt.expect("starting cash")
+    prompt.sendintr()
+    prompt.expect(pexpect.EOF)
+    prompt.close()
+    assert (prompt.exitstatus, honor.json("show")["events"]) == (0, 4)
+
+
+def test_piped_lines_go_on_past_a_bad_one(honor):
+    lines = (
+        "open\nAnn Bob\nann collect 50\nann fly\n"
+        + "x" * 9000
+        + " ann pay 1\nwhatif undo\nhelp pay\nshow\naudit\n"
+    )
+    result = honor("play", 2, lines)
+    assert 'no verb "fly"' in result.stderr
+    assert all(
+        text in result.stdout for text in ("If so:", "For example:", "Standings", "No open breach")
+    )
+    assert honor.json("show")["events"] == 2
+
+
+def test_a_player_may_be_called_show(honor):
+    honor("new open Show Bob")
+    honor("play", 0, "show collect 5\nquit\nbob collect 5\n")
+    assert [one["cash"] for one in honor.json("show")["players"]] == [5, 0]
