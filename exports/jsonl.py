@@ -1,7 +1,7 @@
 """The whole log, lossless: a line an event, with its hash and its stored text."""
 
-from ledger.engine.codec import corrected_by
 from exports.base import Source
+from ledger.engine.codec import corrected_by
 from ledger.errors import DamagedLogError
 from ledger.store.chain import checked_rows
 from schemas.documents import LogLine

@@ -9,11 +9,11 @@ from ledger.book.scribe import Entry
 from ledger.errors import ForbiddenError, InputError
 from ledger.guide.completion import Recalled
 from ledger.guide.offers import kind_of, next_args, owed, unused_keywords, values_of, verbs_for
-from ledger.language.arguments import Label, Pen, Reason
+from ledger.language.arguments import Label, Many, Pen, Reason
 from ledger.language.parser import Reading, begin
 from ledger.language.verbs import Arg, Subject, Timing
 from ledger.views.answers import preview
-from ledger.words.lines import clean_line
+from ledger.words.lines import clean_line, in_quotes
 from schemas.base import MemberId
 from schemas.documents import Answer
 
@@ -40,6 +40,8 @@ class Taps:
 
 
 class Key(NamedTuple):
+    """`is_chosen` marks the member whose move it is, and the likeliest move."""
+
     label: str
     taps: Taps
     is_chosen: bool = False
@@ -67,7 +69,10 @@ def keypad(book: Book, taps: Taps, me: MemberId | None, recalled: Recalled) -> K
     """`me` is the player whose link it is, or None for the banker."""
     if not taps.head:
         return _opening(book, taps, me)
-    before = _read(book, taps, me)
+    try:
+        before = _read(book, taps, me)
+    except InputError as error:  # Someone else's move may have taken away what it names.
+        return Keypad(taps, problem=str(error).split("\n")[0])
     taps_after = _with_value(taps, before)
     try:
         reading = _read(book, taps_after, me)
@@ -79,7 +84,8 @@ def keypad(book: Book, taps: Taps, me: MemberId | None, recalled: Recalled) -> K
     has_value = taps.value is not None or taps.typed is not None
     if has_value and pad.answer and not pad.answer.findings and not next_args(reading):
         # A keyword that only now makes sense, such as investing doubles, must get its chance.
-        offered = {key.label for key in _extras(taps, before)}
+        # So must any after typing, since the keyboard hid it.
+        offered = {key.label for key in _extras(taps, before) if taps.typed is None}
         was_asked = before.unfinished is not None and not before.unfinished.is_required
         pad.is_final = not was_asked and all(key.label in offered for key in pad.extras)
     return pad
@@ -110,7 +116,9 @@ def _opening(book: Book, taps: Taps, me: MemberId | None) -> Keypad:
             if (verb.timing is Timing.STARTS_TURN) == starts_turn and not (me and is_nobodys):
                 head = verb.name if is_nobodys else table.line(member, verb.name)
                 label = verb.name if member is mover else f"{member.name}: {verb.name}"
-                (pad.keys if makes_sense else pad.rare).append(Key(label, Taps(taps.who, head)))
+                (pad.keys if makes_sense else pad.rare).append(
+                    Key(label, Taps(taps.who, head), starts_turn and makes_sense and not pad.keys)
+                )
     pad.mover = mover.name
     for prompt in book.game.prompts(table):
         if me in (None, prompt.player):
@@ -126,7 +134,11 @@ def _with_value(taps: Taps, reading: Reading) -> Taps:
     if taps.typed is not None and (boxed := _boxed(args)):
         text, kind = taps.typed.strip(), kind_of(boxed)
         if text and isinstance(kind, Label | Reason):
-            text = kind.write(text, Pen(str, reading.verb.keywords))
+            text = (
+                in_quotes(text)
+                if isinstance(kind, Reason)
+                else kind.write(text, Pen(str, reading.verb.keywords))
+            )
     if args and args[0].keyword:
         return Taps(taps.who, taps.head, f"{taps.tail} {text or ''}".strip())
     return Taps(taps.who, f"{taps.head} {text or ''}".strip(), taps.tail)
@@ -153,7 +165,9 @@ def _continuing(
     try:
         pad.answer = None if needs_more else preview(book, Entry(taps.line, player=me))
     except (InputError, ForbiddenError) as error:
-        is_answerable = isinstance(error, InputError) and args
+        is_answerable = isinstance(error, InputError) and any(
+            not isinstance(arg.kind, Many) for arg in args
+        )
         pad.problem = None if is_answerable else str(error).split("\n")[0]
     return pad
 

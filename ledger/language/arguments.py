@@ -281,6 +281,8 @@ class Reason(Kind):
     """Free words, up to the end of the move or a closing `to PLAYER`."""
 
     def read(self, cursor: Cursor, scope: Scope) -> str:
+        if cursor.word.quoted and len(cursor.phrase()) == 1:
+            return cursor.take().text
         end = _before_closing_words(cursor)
         for place in range(end - 2, cursor.position, -1):
             word = cursor.words[place]

@@ -5,6 +5,8 @@ from collections import Counter
 from ledger.text import counted, listed, money
 from schemas.documents import Audit, Column, Finding, Sheet, Statement
 
+_MOST_FACES = 12
+
 
 def verdict(audit: Audit) -> str:
     kinds = Counter(one.level if one.status == "open" else one.status for one in audit.findings)
@@ -62,7 +64,7 @@ def audit_sheets(audit: Audit) -> list[Sheet]:
         columns=(
             Column(name="player"),
             Column(name="throws", kind="number"),
-            Column(name="each face"),
+            Column(name="each face", kind="number"),
             Column(name="average", kind="number"),
             Column(name="fair", kind="number"),
             Column(name="verdict"),
@@ -71,7 +73,7 @@ def audit_sheets(audit: Audit) -> list[Sheet]:
             (
                 one.player + f" ({one.device})" * (len({all_.device for all_ in audit.luck}) > 1),
                 one.throws,
-                " ".join(map(str, one.spread)),
+                " ".join(map(str, one.spread)) if len(one.spread) <= _MOST_FACES else None,
                 f"{one.average:.1f}",
                 f"{one.fair_average:.1f}",
                 one.verdict,

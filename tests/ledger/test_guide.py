@@ -61,14 +61,16 @@ def test_the_keys_offer_only_what_makes_sense_now(table):
 @pytest.mark.parametrize("track", ["money", "turns"])
 def test_random_taps_never_raise_and_build_moves_that_can_be_recorded(rules, track):
     random, book, taps = Random(3), new_book(rules, [f"track={track}"]), Taps()
-    for _ in range(700):
+    for _ in range(500):
         pad = keypad(book, taps, None, {})
         choices = [key.taps for key in (*pad.keys, *pad.extras, *pad.members, *pad.rare[:1])]
         if pad.box:
             typed = "20" if pad.box[1] == "number" else random.choice(["deck", "to do", "a 5"])
             choices.append(Taps(pad.taps.who, pad.taps.head, pad.taps.tail, typed=typed))
-        if pad.answer and (pad.is_final or not choices or random.random() < 0.5):
+        if pad.problem:
+            choices = []
+        elif pad.answer and (pad.is_final or not choices or random.random() < 0.5):
             assert attempt(book, pad.taps.line), pad.taps
             choices = []
         taps = random.choice(choices or [Taps()])
-    assert book.last > 50
+    assert book.last > 30

@@ -57,7 +57,7 @@ class Phone:
         self.idle()
 
     def type(self, move):
-        expect(self.page.get_by_label("Any move")).to_be_enabled()
+        self.idle()
         self.page.get_by_label("Any move").fill(move)
         self.page.keyboard.press("Enter")
 

@@ -33,7 +33,9 @@ class Server:
 
     def client(self, token=None):
         headers = {"Authorization": f"Bearer {token or self.token or self.serving['token']}"}
-        return httpx.Client(base_url=self.address, headers=headers, trust_env=False, verify=False, timeout=30)
+        return httpx.Client(
+            base_url=self.address, headers=headers, trust_env=False, verify=False, timeout=30
+        )
 
     def stop(self, how=signal.SIGINT):
         """What it printed for people."""

@@ -77,39 +77,60 @@ async function showKeys() {
 }
 
 // Taps are ignored until the keys that they would act on are there.
-async function tap(next) {
-  if ($("#keys").ariaBusy === "true") return;
-  const before = taps;
-  if (next.head) taps = [...taps, next];
-  else who = next.who === who ? "" : next.who;
+async function whileBusy(work) {
+  if ($("#keys").ariaBusy === "true") return false;
   $("#keys").ariaBusy = "true";
   try {
-    await showKeys();
-  } catch (error) {
-    taps = before;
-    throw error;
+    return await work();
   } finally {
     $("#keys").ariaBusy = "false";
   }
 }
 
+async function goTo(next) {
+  const before = taps;
+  taps = next;
+  try {
+    await showKeys();
+  } catch (error) {
+    if (taps === next) taps = before;
+    throw error;
+  }
+}
+
+function tap(next) {
+  if (!next.head) who = next.who === who ? "" : next.who;
+  return goTo(next.head ? [...taps, next] : []);
+}
+
 async function send(move, after, key) {
   $("#dialog").close();
   if (!isWide.matches) show("play");
-  taps = [];
   const isRecorded = await record(game, move, after, key);
   if (isRecorded && $("[data-turns]")) who = "";
-  await refresh();
+  taps = [];
+  // The old keys must not outlive their move, even if the new ones cannot be fetched.
+  await refresh().catch((error) => (fill($("#keys"), ""), explain(error)));
   return isRecorded;
 }
 
+let refreshing = Promise.resolve();
+let queued = null;
+
+// One at a time, with at most one more waiting.
+function refresh() {
+  const begin = () => ((queued = null), (refreshing = reload()));
+  return (queued ??= refreshing.then(begin, begin));
+}
+
 // A move half tapped is left alone, whatever others log meanwhile.
-async function refresh() {
+async function reload() {
   await Promise.all([load("#now", "now"), taps.length || showKeys()]);
   const { last, title } = $("[data-last]").dataset;
   $("#slider").max = last;
   document.title = `${title} · Honorbook`;
-  await tabs[document.body.dataset.tab]();
+  tabs[document.body.dataset.tab]().catch(explain);
+  trouble("");
 }
 
 function showReceipt() {
@@ -124,7 +145,6 @@ async function follow() {
     const isAhead = seen > last;
     seen = Math.min(seen, last);
     showReceipt();
-    trouble("");
     refresh().catch(explain);
     return !isAhead;
   };
@@ -150,9 +170,9 @@ const pairs = (text, separator) => split(text, separator).map((pair) => [...pair
 
 const clicks = {
   show: ({ show: tab }) => show(tab),
-  taps: (data) => tap(JSON.parse(data.taps)),
-  back: () => ((taps = taps.slice(0, -1)), showKeys()),
-  record: (data) => send(data.record, data.after && Number(data.after)),
+  taps: (data) => whileBusy(() => tap(JSON.parse(data.taps))),
+  back: () => whileBusy(() => goTo(taps.slice(0, -1))),
+  record: (data) => whileBusy(() => send(data.record, data.after && Number(data.after))),
   giveUp,
   step: ({ step }) => slide(Number($("#slider").value) + Number(step)),
   older: () => (logPages++, tabs.timeline()),
@@ -188,10 +208,11 @@ const clicks = {
 };
 
 const submits = {
-  box: (form) => tap({ ...JSON.parse($("[data-taps-now]").dataset.tapsNow), typed: form.typed.value }),
-  disputing: (form) => send(`dispute ${form.dataset.disputing} ${form.text.value}`),
+  box: (form) => whileBusy(() => tap({ ...JSON.parse($("[data-taps-now]").dataset.tapsNow), typed: form.typed.value })),
+  disputing: (form) => whileBusy(() => send(`dispute ${form.dataset.disputing} ${form.text.value}`)),
   async typing(form) {
-    if (await send(form.move.value)) form.reset();
+    const move = form.move.value;
+    if ((await whileBusy(() => send(move))) && form.move.value === move) form.reset();
     if (isWide.matches) form.move.focus();
   },
   async start(form) {

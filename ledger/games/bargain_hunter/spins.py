@@ -5,7 +5,7 @@ from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.table import HunterDraft
 from ledger.language.arguments import SPIN
-from ledger.language.verbs import Arg, Timing, Verb
+from ledger.language.verbs import Arg, Timing, Verb, never
 from schemas.games.bargain_hunter import Pass, Sweepstakes
 from schemas.moves import Spin
 
@@ -54,7 +54,7 @@ VERBS = [
         "ann pass",
         decide_pass,
         timing=Timing.STARTS_TURN,
-        offered=cards.tracks_turns,
+        offered=never,
     ),
     lose_turn_verb(Timing.OWN_TURN, "9"),
 ]

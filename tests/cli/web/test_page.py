@@ -30,6 +30,7 @@ def banker(server, phone):
 def invite(phone):
     def invite(banker, name):
         banker.tap("Table", f"Link for {name}")
+        banker.sees(f"For {name}", "dialog[open]")
         url = banker.page.locator("#link").inner_text()
         banker.tap("Close", "Play")
         return phone(url)
@@ -97,9 +98,11 @@ def test_bargain_quest_by_taps(banker, desk):
     ann = banker("bargain-quest", "Ann")
     ann.tap("display", "3", "2", "sell", "goods")
     ann.enter("15")
+    ann.tap("Record")
     ann.tap("fight", "first", "hit", "survived", "fight", "second", "miss", "defeated")
     ann.tap("adventure", "Record", "storage", "Record")
     ann.sees("Round 2 begins", "#answer")
+    expect(ann.page.locator("#trouble")).to_be_hidden()
     assert desk.game().standings().players[0].score == 4
 
 
