@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cli.commands import arguing, demo, files, live, looking, manual, recording
+from cli.commands import arguing, demo, exporting, importing, live, looking, manual, recording
 from cli.screen import OutputError, Screen
 from ledger.errors import HonorError, InputError, exit_status
 
@@ -74,7 +74,15 @@ _add(
         "show": looking.show,
     },
 )
-_add("Look back", {"history": looking.history, "replay": looking.replay, "games": looking.games})
+_add(
+    "Look back",
+    {
+        "history": looking.history,
+        "replay": looking.replay,
+        "games": looking.games,
+        "stats": looking.stats,
+    },
+)
 _add(
     "End an argument",
     {
@@ -85,5 +93,13 @@ _add(
         "verify": arguing.verify,
     },
 )
-_add("Files", {"import": files.import_file, "export": files.export})
+_add(
+    "Files",
+    {
+        "import": importing.import_file,
+        "export": exporting.export,
+        "template": exporting.template,
+        "backup": exporting.backup,
+    },
+)
 _add("Learn", {"help": manual.help_on, "rules": manual.rules, "demo": demo.demo})

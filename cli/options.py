@@ -28,6 +28,7 @@ GameName = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 NewName = Annotated[str | None, typer.Option("--name", metavar="NAME", help="A name for the game.")]
+Players = Annotated[str | None, typer.Option("--players", metavar="A,B", help="In seat order.")]
 Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toaster 25")]
 
 
@@ -60,3 +61,7 @@ def names_in(arguments: Sequence[str]) -> list[str]:
     if not any("," in argument for argument in arguments):
         return list(arguments)
     return [name.strip() for name in " ".join(arguments).split(",") if name.strip()]
+
+
+def players_in(option: str | None) -> list[str]:
+    return names_in((option or "").split())

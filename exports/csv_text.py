@@ -1,31 +1,46 @@
 """CSV by RFC 4180, in which users' text cannot run as a formula."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from ledger.text import printable
-from schemas.documents import Cell, Sheet
+from ledger.errors import InputError
+from ledger.text import printable, quoted
+from schemas.documents import Cell, Column
 
 # As OWASP lists them, with their full-width forms. Tabs and line ends are replaced before this.
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+_DELIMITERS = {
+    ",": ",",
+    ";": ";",
+    "|": "|",
+    "\t": "\t",
+    "\\t": "\t",
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+}
 
 
-def csv_text(rows: Iterable[Sequence[Cell]], delimiter: str = ",") -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=delimiter, lineterminator="\r\n")
-    writer.writerows([_cell(cell) for cell in row] for row in rows)
-    return text.getvalue()
+def read_delimiter(text: str) -> str:
+    if text.lower() not in _DELIMITERS:
+        raise InputError(f"{quoted(text)} cannot be a delimiter. Use ',' or ';' or '|' or tab.")
+    return _DELIMITERS[text.lower()]
 
 
-def sheet_text(sheet: Sheet, delimiter: str = ",") -> str:
-    return csv_text([[column.name for column in sheet.columns], *sheet.rows], delimiter)
+def csv_text(
+    columns: Sequence[Column], rows: Iterable[Sequence[Cell]], delimiter: str = ","
+) -> str:
+    all_rows = chain([[column.name for column in columns]], rows)
+    return "".join(delimiter.join(map(_cell, row)) + "\r\n" for row in all_rows)
 
 
-def _cell(cell: Cell) -> int | str | None:
+def _cell(cell: Cell) -> str:
     if isinstance(cell, bool):
         return "yes" if cell else "no"
-    if isinstance(cell, str):
-        text = printable(cell)
-        return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
-    return cell
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    text = printable(cell)
+    text = f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    # Quoted for every usual delimiter, which the csv module cannot do: a spreadsheet that expects
+    # semicolons would otherwise split `a;=1` and run its second half.
+    return '"' + text.replace('"', '""') + '"' if any(mark in text for mark in ',;|"') else text

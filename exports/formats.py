@@ -1,9 +1,12 @@
 """The formats by name. Each module is imported only when it is used."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from exports.base import Source
+from ledger.errors import InputError
+from ledger.text import listed
 from ledger.words.names import names_of
 
 
@@ -14,13 +17,17 @@ class Format(NamedTuple):
     extension: str
     media_type: str
 
+    @property
+    def is_csv(self) -> bool:
+        return self.extension == ".csv"
+
     def render(self, source: Source) -> bytes:
         content: str | bytes = import_module(f"exports.{self.name}").export(source)
         return content.encode() if isinstance(content, str) else content
 
     def as_file(self, content: bytes) -> bytes:
         """Excel reads a CSV file as UTF-8 only if it starts with a BOM."""
-        return b"\xef\xbb\xbf" + content if self.extension == ".csv" else content
+        return b"\xef\xbb\xbf" + content if self.is_csv else content
 
 
 FORMATS = {
@@ -28,12 +35,37 @@ FORMATS = {
     for one in (
         Format("scores", ".csv", "text/csv"),
         Format("sheets", ".csv", "text/csv"),
+        Format("transfers", ".csv", "text/csv"),
         Format("transcript", ".txt", "text/plain"),
         Format("jsonl", ".jsonl", "application/jsonl"),
+        Format("hledger", ".journal", "text/plain"),
+        Format(
+            "xlsx", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+        ),
         Format("report", ".html", "text/html"),
+        Format("bgstats", ".txt", "text/plain"),
     )
 }
+_OTHER_EXTENSIONS = {".tsv": ".csv", ".htm": ".html", ".hledger": ".journal", ".j": ".journal"}
 
 
 def format_named(name: str) -> Format:
     return FORMATS[names_of(tuple(FORMATS)).resolve(name, "format")]
+
+
+def choose_format(name: str | None, output: Path | None) -> Format:
+    """A named format wins, except that CSV is never written into a file called .xlsx."""
+    suffix = output.suffix.lower() if output else ""
+    if name is not None:
+        named = format_named(name)
+        return FORMATS["xlsx"] if named.is_csv and suffix == ".xlsx" else named
+    fitting = [
+        one for one in FORMATS.values() if one.extension == _OTHER_EXTENSIONS.get(suffix, suffix)
+    ]
+    in_name = [one for one in fitting if output and one.name in output.stem.lower()]
+    if suffix == ".txt":
+        return next(iter(in_name), FORMATS["transcript"])
+    if len(in_name or fitting) != 1:
+        choices = listed([one.name for one in fitting] or FORMATS, "or")
+        raise InputError(f"Which format: {choices}? Name it, as in: honor export scores")
+    return (in_name or fitting)[0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from exports.base import Source
-from exports.csv_text import sheet_text
+from exports.csv_text import csv_text
 from ledger.book.receipts import receipt_of
 from ledger.views.standings import by_rank
 from schemas.documents import Cell, Column, Sheet
@@ -21,10 +21,17 @@ _FIRST = (
 
 
 def export(source: Source) -> str:
-    return sheet_text(scores_sheet([source]), source.delimiter)
+    sheet = scores_sheet([source])
+    return csv_text(sheet.columns, sheet.rows, source.delimiter)
 
 
-def scores_sheet(sources: Iterable[Source]) -> Sheet:
+def export_season(sources: Iterable[Source], delimiter: str) -> str:
+    """With every game's own figures, and whether each game is finished."""
+    sheet = scores_sheet(sources, Column(name="finished"))
+    return csv_text(sheet.columns, sheet.rows, delimiter)
+
+
+def scores_sheet(sources: Iterable[Source], *more: Column) -> Sheet:
     own: dict[str, Column] = {}
     rows: list[dict[str, Cell]] = []
     for source in sources:
@@ -41,11 +48,12 @@ def scores_sheet(sources: Iterable[Source]) -> Sheet:
                 "score": player.score,
                 "cash": player.cash,
                 **{column.name: getattr(player, column.name) for column in columns},
+                "finished": document.over,
                 "receipt": receipt_of(source.book),
             }
             for player in by_rank(document)
         )
-    columns = (*_FIRST, *own.values(), Column(name="receipt"))
+    columns = (*_FIRST, *own.values(), *more, Column(name="receipt"))
     return Sheet(
         title="Scores",
         columns=columns,

@@ -1,8 +1,9 @@
 """The game's own sheet: shopping lists, equity lines, rounds."""
 
 from exports.base import Source
-from exports.csv_text import sheet_text
+from exports.csv_text import csv_text
 
 
 def export(source: Source) -> str:
-    return sheet_text(source.book.game.data_sheet(source.book.table), source.delimiter)
+    sheet = source.book.game.data_sheet(source.book.table)
+    return csv_text(sheet.columns, sheet.rows, source.delimiter)

@@ -12,7 +12,7 @@ from ledger.common.options import worded
 from ledger.engine.evolve import evolve
 from ledger.errors import InputError
 from ledger.reading.playback import play
-from ledger.reading.transcripts import read_transcript
+from ledger.reading.sources import Request, read_script
 from ledger.state.draft import Draft
 from ledger.state.options import options_of
 from ledger.views.standings import standings
@@ -30,7 +30,7 @@ _DIFFERS = (
 def export(source: Source) -> str:
     book = source.book
     header = list(_header(source))
-    copy, _ = play(read_transcript("\n".join(header)), "the header")
+    copy, _ = play(read_script(Request("\n".join(header).encode(), "")), "the header")
     table, events = book.rewind()
     lines = []
     renumbered = {1: 1}

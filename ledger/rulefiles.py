@@ -59,11 +59,11 @@ def text_of(source: str) -> str:
 
 
 def _read(path: Path) -> str:
-    return decode_text(read_file(path, limits.RULE_FILE_BYTES, "rule file"), str(path))
+    return decode_text(read_file(path, limits.RULE_FILE_BYTES, "rule file"), str(path))[0]
 
 
 def is_file_name(source: str, folder: Path | None = None) -> bool:
-    if names_of(games.NAMES).get(source):
+    if built_in_named(source):
         return False
     try:
         return bool(re.search(r"[./\\]", source)) or ((folder or Path()) / source).is_file()
@@ -71,8 +71,13 @@ def is_file_name(source: str, folder: Path | None = None) -> bool:
         return False
 
 
+def built_in_named(text: str) -> str | None:
+    """Also as a box has it: `Bargain Quest (solo)`."""
+    return names_of(games.NAMES).get(re.sub(r"(?i)\W+solo( mode)?\W*$", "", text))
+
+
 def built_in(name: str) -> Ruleset:
-    game = games.game_named(names_of(games.NAMES).resolve(name, "rule set"))
+    game = games.game_named(built_in_named(name) or names_of(games.NAMES).resolve(name, "rule set"))
     return Ruleset(game, validate(game, tomllib.loads(game.bundled("rules.toml"))))
 
 

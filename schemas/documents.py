@@ -281,6 +281,29 @@ class GameListing(Frozen):
     games: tuple[GameSummary, ...]
 
 
+class PlayerStats(Frozen):
+    """`wins` includes `shared_wins`, and `plays` the `unfinished`, which have no best score."""
+
+    player: str
+    rules: str
+    title: str
+    plays: int
+    wins: int
+    shared_wins: int
+    unfinished: int
+    best_score: int | None
+
+
+class Stats(Frozen):
+    stats: tuple[PlayerStats, ...]
+
+
+class BackedUp(Frozen):
+    output: str
+    games: int
+    events: int
+
+
 class RuleSet(Frozen):
     name: str
     title: str

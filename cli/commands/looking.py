@@ -8,9 +8,13 @@ import typer
 from cli.options import AsJson, GameName, LedgerFile, desk_at, opened
 from cli.screen import Screen
 from cli.views.log import show_games, show_history, show_replay
+from cli.views.sheets import show_sheet
 from cli.views.standings import show_standings
+from ledger.book.book import Book
+from ledger.views import season
 from ledger.views.log import entries
 from ledger.views.replay import steps
+from ledger.views.standings import standings
 from schemas.documents import GameListing, LogListing, Replay
 
 
@@ -80,3 +84,14 @@ def games(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = Fa
     Screen(as_json).report(listing, lambda screen: show_games(screen, listing, desk.path))
     if any(one.damaged for one in listing.games):
         raise typer.Exit(1)
+
+
+def stats(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+    """Count plays, wins and best scores, by player and game."""
+    with desk_at(ledger) as desk:
+        desk.check_exists()
+        found = [desk.game(game)] if game else desk.games()
+        document = season.stats(standings(Book.open(one.log), one.name) for one in found)
+    Screen(as_json).report(
+        document, lambda screen: show_sheet(screen, season.stats_sheet(document), spaced=False)
+    )

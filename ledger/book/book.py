@@ -114,6 +114,11 @@ class Book:
         table = deepcopy(self.table)
         return Book(reader, self.history, table, self.last, self.last_hash, list(self.checkpoints))
 
+    def events(self) -> Iterator[Event]:
+        """The whole history, with event 1."""
+        yield self.reader.first
+        yield from self.history.walk(self.reader.events(1, self.last))
+
     def audited(self) -> Auditor:
         table, events = self.rewind()
         return Auditor(self.game, table, self.history).read_game(self.reader.first, events)

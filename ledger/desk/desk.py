@@ -11,7 +11,7 @@ from ledger.book.opening import Setup, open_game
 from ledger.book.receipts import read_receipt
 from ledger.book.roles import BANKER
 from ledger.desk.open_game import OpenGame
-from ledger.errors import DamagedLogError, InputError, UnknownGameError
+from ledger.errors import DamagedLogError, InputError, RefusedError, UnknownGameError
 from ledger.inquiry.verify import failed, verify
 from ledger.store.database import Database
 from ledger.store.logs import Shelf, StoredLog
@@ -27,6 +27,13 @@ def default_path() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("honorbook", appauthor=False) / "ledger.honor"
+
+
+def already_imported(earlier: StoredLog) -> RefusedError:
+    return RefusedError(
+        f"This file was imported already, as the game {earlier.name}. Nothing was written. "
+        "To import it a second time, give it a new name with --name."
+    )
 
 
 class Desk:
@@ -82,10 +89,19 @@ class Desk:
     def start(self, setup: Setup, name: str | None = None) -> OpenGame:
         return self.store(open_game(setup, BANKER), name)
 
-    def store(self, book: Book, name: str | None, source: str | None = None) -> OpenGame:
-        """Adds a game that was built in memory, in one transaction."""
+    def store(
+        self, book: Book, name: str | None, source: str | None = None, is_new: bool = False
+    ) -> OpenGame:
+        """Adds a game that was built in memory, in one transaction.
+
+        `source` is the hash of its file, which with `is_new` no other game may have.
+        """
         name = None if name is None else clean_name(name)
         with self.database.writing(create=True):
+            if is_new and source and (earlier := self.shelf.from_source(source)):
+                raise already_imported(earlier)
+            if self.shelf.with_uuid(book.log.uuid):
+                raise InputError("That game was imported a moment ago. Import the file again.")
             self.check_free(name)
             log = self.shelf.add(book.log.uuid, name or self.free_name(book.game.name), source)
             log.append(list(book.log.rows(1, book.last)))

@@ -1,53 +1,42 @@
 """A file becomes a game, whole or not at all."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from hashlib import sha256
-from pathlib import Path
 
 from ledger.book.book import Book
-from ledger.desk.desk import Desk
+from ledger.desk.desk import Desk, already_imported
 from ledger.errors import InputError, RefusedError
 from ledger.files import decode_text
 from ledger.inquiry.audit import audit
 from ledger.reading.jsonl import is_jsonl, read_log
 from ledger.reading.playback import play
-from ledger.reading.transcripts import read_transcript
+from ledger.reading.sources import Request, read_script
 from ledger.store.chain import check_chain
 from ledger.store.logs import StoredLog
-from ledger.text import clean_name, printable
+from ledger.text import clean_name
 from schemas.documents import Imported
-
-
-@dataclass(frozen=True)
-class Request:
-    """`label` names the file in messages, and `folder` is where its rule file may be."""
-
-    data: bytes
-    label: str
-    folder: Path | None = None
-    name: str | None = None
-    rules: str | None = None
-    players: Sequence[str] = ()
-    anyway: bool = False
-    dry_run: bool = False
 
 
 def import_game(
     desk: Desk, request: Request, progress: Callable[[int, int], None] | None = None
 ) -> Imported:
-    text = decode_text(request.data, request.label)
-    if is_jsonl(text):
-        return _import_log(desk, request, read_log(text, printable(request.label)))
-    script = read_transcript(text)
-    script.header.override(request.name, request.rules, request.players)
+    if is_jsonl(request.data):
+        text, _ = decode_text(request.data, request.label)
+        return _import_log(desk, request, read_log(text, request.label))
+    source = sha256(request.data).hexdigest()
+    earlier = None if desk.database.is_empty() else desk.shelf.from_source(source)
+    if earlier and request.name is None:
+        raise already_imported(earlier)
+    script = read_script(request)
+    if earlier:
+        script.notices.append(f"This file was imported before too, as the game {earlier.name}.")
     name = None if script.header.name is None else clean_name(script.header.name)
     desk.check_free(name)
     book, has_findings = play(script, request.label, request.folder, request.anyway, progress)
     imported = _imported(desk, request, book, name, script.notices, has_findings)
     if request.dry_run:
         return imported
-    game = desk.store(book, name, sha256(request.data).hexdigest())
+    game = desk.store(book, name, source, is_new=request.name is None)
     return imported.model_copy(update={"game": game.name})
 
 

@@ -6,6 +6,7 @@ from ledger.book.receipts import Receipt
 from ledger.engine.codec import corrected_by
 from ledger.errors import DamagedLogError
 from ledger.store.chain import Log, checked_rows
+from ledger.store.logs import StoredLog
 from ledger.text import listed, printable
 from schemas.documents import Verification
 
@@ -51,6 +52,17 @@ def verify(log: Log, receipts: Sequence[Receipt] = ()) -> Verification:
         events=last,
         message=_shown(last, good, since),
     )
+
+
+def check_log(log: StoredLog) -> int:
+    """The number of its events. Raises `DamagedLogError`, naming the game."""
+    try:
+        last = log.last_number()
+        for row in checked_rows(log, 1, last):
+            corrected_by(row, log.uuid)
+    except DamagedLogError as error:
+        raise DamagedLogError(error.event, f"in the game {log.name}, {error.cause}") from None
+    return last
 
 
 def failed(last: int, event: int | None, message: str) -> Verification:

@@ -10,6 +10,7 @@ from ledger import clock
 from ledger.book.book import Book
 from ledger.engine.codec import row_of
 from ledger.errors import DamagedLogError, HonorError, InputError
+from ledger.files import numbered_lines
 from ledger.state.members import owner_of
 from ledger.store.chain import NO_HASH, MemoryLog, link
 from ledger.text import CONTROL, clean_name
@@ -25,8 +26,9 @@ _LONGEST_LINE = 8 * limits.RULE_FILE_BYTES
 _AGAIN = "Export it again with: honor export jsonl"
 
 
-def is_jsonl(text: str) -> bool:
-    return re.match(r"\s*\{", text) is not None
+def is_jsonl(data: bytes) -> bool:
+    """In any encoding."""
+    return re.match(rb'[\s\x00\xef\xbb\xbf\xff\xfe]*\{[\s\x00]*"', data[:200]) is not None
 
 
 def read_log(text: str, label: str) -> Book:
@@ -60,15 +62,13 @@ def _chained(text: str, label: str) -> MemoryLog:
 
 
 def _lines(text: str, label: str) -> Iterator[tuple[int, LogLine]]:
-    for place, match in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", text), 1):
-        if not match[1].strip():
-            continue
+    for place, line in numbered_lines(text):
+        if len(line) > _LONGEST_LINE:
+            raise InputError(f"Line {place} of {label} is too long for an event. {_AGAIN}")
         try:
-            if len(match[1]) > _LONGEST_LINE:
-                raise InputError(f"Line {place} of {label} is too long for an event. {_AGAIN}")
-            yield place, LogLine.model_validate_json(match[1])
+            yield from [(place, LogLine.model_validate_json(line))] if line.strip() else ()
         except ValidationError as error:
-            is_cut = "EOF while parsing" in str(error) and not text[match.end() :].strip()
+            is_cut = "EOF while parsing" in str(error)
             problem = "is cut off" if is_cut else "is not an event's number, hash and body"
             raise InputError(f"Line {place} of {label} {problem}. {_AGAIN}") from None
 

@@ -13,11 +13,13 @@ from ledger.book.roles import IMPORTER
 from ledger.book.scribe import Entry, propose
 from ledger.common.options import read_options
 from ledger.errors import InputError, RefusedError
-from ledger.language.parser import split_time
+from ledger.language.parser import parse
+from ledger.reading.rows import line_of, players_in
 from ledger.reading.script import Line, Script
 from ledger.rulefiles import Ruleset
 from ledger.state.faults import with_rule
-from ledger.text import counted, printable
+from ledger.text import counted, listed, printable
+from ledger.words.lines import clean_line
 from schemas.documents import Finding
 
 # A file with this many bad lines is the wrong file.
@@ -28,6 +30,7 @@ _MOST_PROBLEMS = 5_000
 class _Report:
     label: str
     unit: str
+    notices: list[str]
     lines: list[tuple[int, str]] = field(default_factory=list)
     breaches: list[Finding] = field(default_factory=list)
     unreadable: bool = False
@@ -50,6 +53,7 @@ class _Report:
         for number, problem in sorted(self.lines, key=lambda line: line[0]):
             problem = problem.replace("\n", "\n    ")
             text.append(f"{self.unit} {number}: {problem}" if number else problem)
+        text += self.notices
         if len(self.lines) >= _MOST_PROBLEMS:
             text.append("The rest was not read. Check that this is the right file.")
         if self.breaches:
@@ -67,42 +71,37 @@ def play(
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Book, bool]:
     """The game, and whether it has findings. Raises one error that names every bad line."""
-    report = _Report(printable(label), script.unit)
+    report = _Report(printable(label), script.unit, script.notices)
     for line in script.problems:
         report.error(line.number, line.problem or "")
-    lines = _timed(script)
     book = _open(script, folder, report)
+    _check_titles(book, script, report)
     has_findings = bool(opening_faults(book.game, book.table, book.reader.first))
-    for line in lines:
+    for line in script.lines:
         has_findings |= _play_line(book, line, anyway, report)
         if len(report.lines) >= _MOST_PROBLEMS:
             break
         if progress and book.last % 1_000 == 0:
-            progress(line.number, script.size)
+            progress(line.number, script.lines[-1].number)
     if report.lines:
         raise report.failure()
     return book, has_findings
 
 
-def _timed(script: Script) -> list[Line]:
-    """A game starts at its first time, and a move with none follows the move before it."""
-    lines, header, at = list(script.lines), script.header, script.header.started
-    for place, line in enumerate(lines):
+def _check_titles(book: Book, script: Script, report: _Report) -> None:
+    for line in script.titles:
         with suppress(InputError):
-            at = split_time(line.text)[0] or line.at or at
-        if at is not None:
-            header.started = header.started or at
-            lines[place] = line._replace(at=at)
-    return (
-        [line if line.at else line._replace(at=header.started) for line in lines] if at else lines
-    )
+            move = parse(clean_line(line.text), book.game.vocabulary, book.table)
+            if move.player and move.verb != "note":
+                report.error(line.number, "This move stands above the header. Put it below.")
 
 
 def _play_line(book: Book, line: Line, anyway: bool, report: _Report) -> bool:
     try:
         if line.problem:
             raise InputError(line.problem)
-        proposal = propose(book, Entry(line.text, IMPORTER, at=line.at, anyway=anyway))
+        text = line_of(line.parts, book.game.vocabulary, book.table) if line.parts else line.text
+        proposal = propose(book, Entry(text, IMPORTER, at=line.at, anyway=anyway))
         # A refused move is played too, so that one slip does not make the next lines look bad.
         book.append(proposal.event)
     except InputError as error:
@@ -130,13 +129,20 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Book:
             "It does not name its game. Start it with a line such as `game bargain-hunter`, "
             "or give --rules.",
         )
-    if not header.players and "players" not in header.places:
-        report.error(
-            0,
-            "It does not name its players. Put a line such as `players Ann, Bob` above the "
-            "moves, or give --players.",
-        )
     ruleset = _ruleset(script, folder, report)
+    if ruleset is not None and not header.players and "players" not in header.places:
+        with report.at(None):
+            # A transcript that names its game should name its players, where a typo then shows.
+            if script.unit == "Row" or "game" not in header.places:
+                header.players = players_in(script.lines, ruleset.game.vocabulary)
+            if not header.players:
+                raise InputError(
+                    "It does not name its players. Put a line such as `players Ann, Bob` above "
+                    "the moves, or give --players."
+                )
+            script.notices.append(
+                f"In order of first appearance, the players are {listed(header.players)}."
+            )
     if ruleset is not None and header.players:
         options = []
         for line in header.options:
@@ -144,7 +150,8 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Book:
                 read_options(line.text, ruleset.rules)
                 options.append(line.text)
         with report.at(header.places.get("players")):
-            setup = Setup(ruleset, header.players, options, header.teams, header.started)
+            started = header.started.at if header.started else None
+            setup = Setup(ruleset, header.players, options, header.teams, started)
             return open_game(setup, IMPORTER)
     raise report.failure()
 

@@ -1,18 +1,35 @@
 """What a file says, whatever its format: a header, and a move a line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from schemas.base import Time
 
 
+class Parts(NamedTuple):
+    """A row's cells, which become a line once the game's verbs are known."""
+
+    player: str = ""
+    action: str = ""
+    item: str = ""
+    amount: str = ""
+    details: str = ""
+    to: str = ""
+    note: str = ""
+
+
 class Line(NamedTuple):
-    """`number` is its line or row in the file. One with a `problem` holds no usable move."""
+    """`number` is its line or row in the file, and `when` its time as written.
+
+    One with a `problem` holds no usable move.
+    """
 
     number: int
     text: str
+    when: str = ""
     at: Time | None = None
+    parts: Parts | None = None
     problem: str | None = None
 
 
@@ -21,7 +38,7 @@ class Header:
     rules: str | None = None
     name: str | None = None
     players: Sequence[str] = ()
-    started: Time | None = None
+    started: Line | None = None
     options: list[Line] = field(default_factory=list)
     # Lines of TOML that change the rule set.
     changes: list[Line] = field(default_factory=list)
@@ -43,11 +60,11 @@ class Header:
 
 @dataclass
 class Script:
-    """`size` is the number of the last line, and `unit` what one is called."""
+    """`unit` is what a line is called, and `titles` are those skipped above the header."""
 
-    header: Header
-    lines: Iterable[Line]
-    size: int
+    header: Header = field(default_factory=Header)
+    lines: list[Line] = field(default_factory=list)
     unit: str = "Line"
+    titles: list[Line] = field(default_factory=list)
     problems: list[Line] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)

@@ -1,68 +1,97 @@
-"""A text file of moves under a header."""
+"""A text file of moves under a header, as a program writes it or as people type it."""
 
 import re
 from collections.abc import Iterator
-from itertools import chain
 
-from ledger import clock
-from ledger.errors import InputError
-from ledger.reading.script import Header, Line, Script
+from ledger.files import numbered_lines
+from ledger.reading.headers import heading_in, names_a_game, read_header
+from ledger.reading.script import Line, Script
 from ledger.text import fold
-from ledger.words.lines import Cursor, clean_line, read_names
 
-_HEADING = re.compile(r"(game|name|players|started|option|rule|team)(?:\s*:\s*|\s+|$)(.*)", re.I)
-_REPEATABLE = ("option", "rule", "team")
+# A header this far down is no header.
+MOST_TITLE_LINES = 50
+_MOST_HEADINGS = 20_000
+
+_BULLET = re.compile(
+    r"""(?: [-*+>\u2013\u2014] \s+
+          | [\u2022\u2023\u25e6\u25aa\u25cf\u00b7\u2043\u2610\u2611\u2713\uf0b7] \s*
+          | \[[ xX]\] \s*
+          | \(\d+\) \s*
+          | \d+ [.):] (?: \s+ | (?=[^\W\d]) )
+          | \d+ \s+ (?: [-\u2013] \s+ )?
+        ){1,4}""",
+    re.VERBOSE,
+)
+_TIME = re.compile(r"\[([^\]]{0,20}\d[^\]]{0,40})\]\s*")
+_DECORATION = re.compile(r"[-=_*~\u2013\u2014\s]+|moves?:?|```\w*", re.I)
 
 
-def read_transcript(text: str) -> Script:
-    lines = _lines(text)
-    script = Script(Header(), (), text.count("\n") + 1)
-    for line in lines:
-        heading = _HEADING.fullmatch(line.text)
-        if heading is None or _is_move(script.header, heading[1].lower()):
-            script.lines = chain([line], lines)
+def read_transcript(text: str, rules_known: bool = False, players: tuple[str, ...] = ()) -> Script:
+    script, lines = Script(), list(_lines(text))
+    top = [line._replace(text=without_bullet(line.text)) for line in lines[:MOST_TITLE_LINES]]
+    end = max((_first(top, "game"), _first(top, "players"))) + 1
+    read_header(top[:end], script, rules_known)
+    for line in lines[end : end + _MOST_HEADINGS]:
+        line = line._replace(text=without_bullet(line.text))
+        # A player may be called Team, or Name.
+        first_words = [fold(name).partition(" ")[0] for name in (*script.header.players, *players)]
+        if heading_in(line) is None or fold(line.text).split()[0] in first_words:
             break
-        try:
-            _read_heading(script.header, heading[1].lower(), line._replace(text=heading[2]))
-        except InputError as error:
-            script.problems.append(line._replace(problem=str(error)))
+        read_header([line], script, rules_known=False)
+        end += 1
+    names = {fold(name) for name in (*script.header.players, *players)}
+    script.lines = [move_in(line, names) for line in lines[end:]]
     return script
 
 
+def _first(lines: list[Line], keyword: str) -> int:
+    """The place of that heading, or -1."""
+    places = [
+        place for place, line in enumerate(lines) if (heading_in(line) or ("",))[0] == keyword
+    ]
+    sure = [place for place in places if names_a_game(lines[place])]
+    if keyword == "players":
+        # "Player One pay 5" is a move, where no heading came before it.
+        places = [
+            place for place in places if lines[place].text[:7].lower() in ("players", "player:")
+        ]
+    return next(iter(sure or places), -1)
+
+
 def _lines(text: str) -> Iterator[Line]:
-    for number, match in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", text), 1):
-        line = match[1].strip()
-        if line and not line.startswith("#"):
+    for number, line in numbered_lines(text):
+        line = line.strip().strip("\ufeff\u200b")
+        if line and not line.startswith("#") and not _DECORATION.fullmatch(line):
             yield Line(number, line)
 
 
-def _is_move(header: Header, keyword: str) -> bool:
-    """A player may be called Team, or Name."""
-    return any(fold(player).split()[:1] == [keyword] for player in header.players)
+def without_bullet(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return (text[bullet.end() :] or text) if bullet else text
 
 
-def _read_heading(header: Header, keyword: str, line: Line) -> None:
-    if keyword in header.places and keyword not in _REPEATABLE:
-        raise InputError(f"Line {header.places[keyword]} gave the {keyword} already. Remove one.")
-    header.places[keyword] = line.number
-    if keyword == "rule":
-        header.changes.append(line)
-        return
-    cursor = Cursor.over(clean_line(line.text))
-    if cursor.done:
-        raise InputError(f"Nothing follows {keyword}. Complete the line, or remove it.")
-    if keyword == "players":
-        header.players = read_names(cursor)
-    elif keyword == "team":
-        team = cursor.take().text.removesuffix(":")
-        header.teams[team] = [*header.teams.get(team, ()), *read_names(cursor)]
-    else:
-        text = cursor.take_text(len(cursor.words))
-        if keyword == "game":
-            header.rules = text
-        elif keyword == "name":
-            header.name = text
-        elif keyword == "started":
-            header.started = clock.read_time(text)
-        else:
-            header.options.append(line._replace(text=text))
+def move_in(line: Line, names: set[str]) -> Line:
+    """Less its number or bullet, its time, and the marks of a sentence. `names` are folded."""
+    text, when = line.text, line.when
+    if not text[:1].isalpha() and not _starts_with_name(text, names):
+        bullet = _BULLET.match(text)
+        # A name may itself be a number, or start with one.
+        ends = [end for end in range(1, bullet.end()) if text[end - 1].isspace()] if bullet else []
+        start = next((end for end in ends if _starts_with_name(text[end:], names)), None)
+        text = text[start:] if start else without_bullet(text)
+        if not _starts_with_name(text, names) and (time := _TIME.match(text)):
+            text, when = text[time.end() :], time[1]
+    speaker, colon, rest = text.partition(":")
+    if colon and fold(speaker) in names:
+        text = f"{speaker} {rest}"
+    if text.endswith(".") and not re.search(
+        r"#|\b(note|dispute|join|rename|account|for)\b", text, re.I
+    ):
+        text = text[:-1] if not any(fold(text).endswith(name) for name in names) else text
+    return line._replace(text=text, when=when)
+
+
+def _starts_with_name(text: str, names: set[str]) -> bool:
+    return not text.startswith(("- ", "\u2013", "\u2014")) and any(
+        f"{fold(text[:200])} ".startswith(f"{name} ") for name in names
+    )

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool
@@ -75,6 +75,19 @@ class Database:
         """Changes whenever another connection commits."""
         with self.reading() as connection:
             return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
+    def copy_to(self, path: Path) -> None:
+        """By SQLite's backup API, since a plain copy taken during a write can be damaged."""
+        with self.reading() as connection, closing(sqlite3.connect(path)) as copy:
+            source = connection.connection.driver_connection
+            assert isinstance(source, sqlite3.Connection)
+            source.backup(copy)
+
+    def check_integrity(self, name: Path) -> None:
+        with self.reading() as connection:
+            verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
+        if verdict != "ok":
+            raise DamagedLogError(None, f"the file {name} is damaged ({verdict})")
 
     def is_empty(self) -> bool:
         with self._explained():

@@ -24,6 +24,7 @@ _WORD = re.compile(
 )
 _PLAIN_WORD = re.compile(r"[^\W\d_][\w.&'-]*")
 
+_JOINERS = ("and", "&")
 CLOSING_WORDS = frozenset({"paid", "got", "anyway"})
 
 
@@ -87,7 +88,7 @@ def spell_word(text: str) -> str:
 
 
 def spell_list(names: Iterable[str]) -> str:
-    return ", ".join(map(spell, names))
+    return ", ".join(spell(name, _JOINERS) for name in names)
 
 
 @dataclass(slots=True)
@@ -138,12 +139,24 @@ class Cursor:
 
 
 def read_names(cursor: Cursor) -> list[str]:
-    """The rest of a line as a list of names: split on commas, or on spaces where it has none."""
-    if not any(word.is_comma for word in cursor.words[cursor.position :]):
-        return [cursor.take().text for _ in cursor.words[cursor.position :]]
+    """The rest of a line as a list of names: split on commas, or on spaces where it has none.
+
+    A semicolon or an "and" is as good as a comma.
+    """
+    words = (
+        ","
+        if word.is_one_of(_JOINERS)
+        else cursor.line[word.start : word.end]
+        if word.quoted
+        else word.text.replace(";", ",")
+        for word in cursor.words[cursor.position :]
+    )
+    cursor = Cursor.over(" ".join(words))
+    if not any(word.is_comma for word in cursor.words):
+        return [word.text for word in cursor.words]
     names = []
     while not cursor.done:
-        if words := cursor.phrase():
-            names.append(cursor.take_text(len(words)))
+        if phrase := cursor.phrase():
+            names.append(cursor.take_text(len(phrase)))
         cursor.skip_commas()
     return names

@@ -63,3 +63,15 @@ def test_a_file_past_the_limit_is_refused_unread(honor):
     with Path("huge.txt").open("wb") as file:
         file.truncate(256 * 2**20 + 1)
     assert "256 MiB at most" in honor("import huge.txt", 2).stderr
+
+
+def test_a_dry_run_writes_nothing_and_a_second_import_says_so(honor, path):
+    Path("game.csv").write_text("Friday\nplayer,action,details,mood\nAnn,spin,5,glad\nBob,spin,1,")
+    result = honor("import game.csv --rules bargain-hunter --dry-run")
+    assert 'Column D, "mood", is unknown' in result.stderr
+    assert 'Row 1 was skipped as a title: "Friday"' in result.stderr
+    assert not path.exists()
+    honor("import game.csv --rules bargain-hunter")
+    assert "imported already" in honor("import game.csv --rules bargain-hunter", 1).stderr
+    assert "imported before" in honor("import game.csv --rules open --name again").stderr
+    assert len(honor.json("games")["games"]) == 2

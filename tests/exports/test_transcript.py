@@ -5,7 +5,7 @@ import pytest
 from exports import transcript
 from exports.base import Source
 from ledger.reading.playback import play
-from ledger.reading.transcripts import read_transcript
+from ledger.reading.sources import Request, read_script
 from ledger.views.standings import standings
 from tests.support.simulate import GAMES, REWRITES, wild_game
 from tests.support.tables import TableTop, outcome
@@ -13,7 +13,7 @@ from tests.support.tables import TableTop, outcome
 
 def round_trip(book):
     source = Source.of(book, "x")
-    copy, _ = play(read_transcript(transcript.export(source)), "x")
+    copy, _ = play(read_script(Request(transcript.export(source).encode(), "x")), "x")
     return outcome(standings(copy, "x")) == outcome(standings(book, "x")), source.warnings
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from ledger import rulefiles
 from ledger.book.opening import Setup
 from ledger.book.scribe import Entry
-from ledger.desk.importing import Request, import_game
+from ledger.desk.importing import import_game
+from ledger.reading.sources import Request
 from ledger.text import fold
 
 DATA = Path(__file__).parent.parent / "data"

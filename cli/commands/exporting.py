@@ -1,0 +1,136 @@
+"""Files out."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile, Players, desk_at, players_in
+from cli.screen import Screen
+from cli.views.qr import show_qr
+from exports import scores
+from exports.base import Source
+from exports.csv_text import read_delimiter
+from exports.files import write_whole
+from exports.formats import FORMATS, Format, choose_format
+from exports.template import blank_csv, blank_xlsx
+from ledger import rulefiles
+from ledger.desk.backup import back_up
+from ledger.desk.desk import Desk
+from ledger.errors import InputError
+from ledger.text import clean_name, counted, printable
+from schemas.documents import Exported
+
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", readable=False, help="Else standard output."),
+]
+Delimiter = Annotated[str | None, typer.Option(metavar="MARK", help="For CSV: ',' ';' '|' or tab.")]
+
+
+def export(
+    format_name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="FORMAT", help=f"{', '.join(FORMATS)}. Else by the file's extension."
+        ),
+    ] = None,
+    output: Output = None,
+    delimiter: Delimiter = None,
+    every_game: Annotated[bool, typer.Option("--all", help="The scores of every game.")] = False,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write the game's scores, sheets, moves or report."""
+    chosen, screen = choose_format(format_name, output), Screen(as_json)
+    if (delimiter and not chosen.is_csv) or (every_game and (chosen.name != "scores" or game)):
+        raise InputError(
+            "--delimiter is for CSV, and --all for scores as CSV with no --game. Leave it out."
+        )
+    mark = _delimiter(delimiter, output)
+    with desk_at(ledger) as desk:
+        if every_game:
+            _deliver(screen, chosen, _season(desk, mark), output, desk.path)
+            return
+        log = desk.game(game).log
+        source = Source(log, log.name, delimiter=mark)
+        content = chosen.render(source)
+    if source.damage and output is not None and output.is_file():
+        screen.warn(f"{output} may be a better copy than this, so it was kept. Name a new file.")
+        raise source.damage
+    _deliver(screen, chosen, content, output, desk.path)
+    if chosen.name == "bgstats" and not as_json:
+        show_qr(screen, content.decode().strip())
+    for warning in source.warnings:
+        screen.warn(warning)
+    if source.damage:
+        screen.warn(str(source.damage))
+        raise typer.Exit(1)
+
+
+def _season(desk: Desk, delimiter: str) -> bytes:
+    desk.check_exists()
+    sources = (Source(one.log, one.name) for one in desk.games())
+    return scores.export_season(sources, delimiter).encode()
+
+
+def template(
+    rules: Annotated[str, typer.Argument(help="A built-in rule set, or a TOML rule file.")],
+    output: Output = None,
+    players: Players = None,
+    delimiter: Delimiter = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a blank log sheet: CSV, or with --output FILE.xlsx one to print."""
+    played, names = rulefiles.load(rules).game, list(map(clean_name, players_in(players)))
+    rules = rules if rulefiles.is_file_name(rules) else played.name
+    suffix = output.suffix.lower() if output else ""
+    if suffix in (".ods", ".xls", ".pdf", ".html"):
+        raise InputError(f"A template cannot be {suffix}. Name a .csv, .tsv or .xlsx file.")
+    if suffix == ".xlsx":
+        chosen, content = FORMATS["xlsx"], blank_xlsx(played, rules, names)
+    else:
+        chosen, content = (
+            FORMATS["sheets"],
+            blank_csv(rules, names, _delimiter(delimiter, output)).encode(),
+        )
+    _deliver(
+        Screen(as_json), chosen._replace(name="template"), content, output, desk_at(ledger).path
+    )
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(readable=False, help="A new file, or an older backup.")],
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy the whole ledger, safely while others write, and verify the copy."""
+    with desk_at(ledger) as desk:
+        done = back_up(desk, file)
+    copied = f"{counted(done.games, 'game')} and {counted(done.events, 'event')}"
+    text = f"Copied {copied} to {file}, and verified them."
+    Screen(as_json).report(done, lambda screen: screen.say(text))
+
+
+def _delimiter(typed: str | None, output: Path | None) -> str:
+    return read_delimiter(typed or ("tab" if output and output.suffix.lower() == ".tsv" else ","))
+
+
+def _deliver(
+    screen: Screen, chosen: Format, content: bytes, output: Path | None, ledger: Path
+) -> None:
+    if output is not None and str(output) != "-":
+        write_whole(output, chosen.as_file(content), ledger)
+        screen.document(Exported(format=chosen.name, output=printable(str(output)), content=None))
+        screen.warn(f"Wrote {output}.")
+    elif chosen.extension == ".xlsx" and (screen.as_json or sys.stdout.isatty()):
+        raise InputError("A workbook is not text. Name a file for it, as in: --output game.xlsx")
+    elif screen.as_json:
+        screen.document(Exported(format=chosen.name, output=None, content=content.decode()))
+    else:
+        screen.raw(content)

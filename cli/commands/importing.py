@@ -1,0 +1,56 @@
+"""Files in."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from cli.options import AsJson, GameName, LedgerFile, NewName, Players, desk_at, players_in
+from cli.screen import Screen
+from cli.views.answers import show_imported
+from ledger.files import read_file, read_stream
+from schemas import limits
+
+
+def import_file(
+    file: Annotated[str, typer.Argument(help="A transcript, sheet or jsonl. - is standard input.")],
+    name: NewName = None,
+    anyway: Annotated[bool, typer.Option("--anyway", help="Record the breaches too.")] = False,
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="RULES", help="The game, if the file lacks it.")
+    ] = None,
+    players: Players = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check it, and write nothing.")
+    ] = False,
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option(help="Whether the day or the month comes first.")
+    ] = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of a workbook's several.")
+    ] = None,
+    ledger: LedgerFile = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Start a game from a file, all or nothing."""
+    from ledger.desk.importing import import_game
+    from ledger.reading.sources import Request
+
+    if file == "-":
+        label, folder = "standard input", None
+        data = read_stream(sys.stdin.buffer, label, limits.IMPORT_BYTES, "file to import")
+    else:
+        label, folder = file, Path(file).parent
+        data = read_file(Path(file), limits.IMPORT_BYTES, "file to import")
+    name = game if name is None else name
+    request = Request(
+        data, label, folder, name, rules, players_in(players), anyway, dry_run, dates, sheet
+    )
+    screen = Screen(as_json)
+    with desk_at(ledger) as desk, screen.progress("Importing") as progress:
+        imported = import_game(desk, request, progress)
+    for notice in imported.notices:
+        screen.warn(notice)
+    screen.report(imported, lambda screen: show_imported(screen, imported))

@@ -1,0 +1,68 @@
+"""A journal for hledger. Users' text loses the few characters that have a meaning there."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from exports.base import Source
+from ledger import clock
+from ledger.state.members import BANK
+from ledger.state.table import Table
+from ledger.text import printable
+from ledger.views.log import Narrator
+from schemas.events import MONEY
+
+# A colon makes a subaccount or a tag, a semicolon a comment, a bar a payee, and brackets a date.
+_LOOK_ALIKES = {":": "\uff1a", ";": "\uff1b", "|": "\uff5c", "[": "\uff3b", "]": "\uff3d"}
+
+
+def export(source: Source) -> str:
+    return "".join(f"{line}\n" for line in _lines(source))
+
+
+def _lines(source: Source) -> Iterator[str]:
+    book = source.book
+    narrator, owners, currency = Narrator(book), _owners(book.table), book.table.rules.currency
+
+    def account(name: str) -> str:
+        owner, figure, *other = name.split(":")
+        return ":".join(
+            [owners[owner], figure, *(owners.get(one, one).rpartition(":")[2] for one in other)]
+        )
+
+    yield f"; {_text(source.name, ':')}, exported by Honorbook"
+    for event in book.events():
+        if event.transfers:
+            day = f"{clock.local(event.at):%Y-%m-%d}"
+            yield f"\n{day} ({event.number}) {_text(narrator.move(event), ';|')}"
+        for one in event.transfers:
+            unit, reason = currency if one.unit == MONEY else one.unit, _text(one.reason, ":[]")
+            yield f"    {account(one.target)}  {_amount(one.amount, unit)}  ; {reason}"
+            yield f"    {account(one.source)}  {_amount(-one.amount, unit)}"
+
+
+def _owners(table: Table[Any]) -> dict[str, str]:
+    """Partners share one account, under their team's name."""
+    owners = {BANK.id: BANK.id}
+    for member in table.members.values():
+        kind = "players" if member.is_player else "accounts"
+        name = f"{kind}:{_text(table.purse_name(member), ':;')}"
+        is_taken = member.id == member.purse and name in owners.values()
+        owners[member.id] = f"{name} {member.id}" if is_taken else name
+    return owners
+
+
+def _text(text: str, marks: str) -> str:
+    return " ".join(
+        printable(text).translate({ord(mark): _LOOK_ALIKES[mark] for mark in marks}).split()
+    )
+
+
+def _amount(amount: int, unit: str) -> str:
+    if re.fullmatch(r"[$£¥€]?", unit):
+        return f"{unit}{amount}"
+    return (
+        f"{amount} {unit}"
+        if unit.isalpha()
+        else f'{amount} "{_text(unit, ";").replace(chr(34), chr(39))}"'
+    )

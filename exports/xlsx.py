@@ -1,0 +1,48 @@
+"""One workbook: scores, sheets, transfers, findings and a chart."""
+
+from exports import transfers
+from exports.base import Source
+from exports.scores import scores_sheet
+from exports.workbook import Workbook
+from ledger.inquiry.audit import audit
+from ledger.views.charts import charts
+from schemas.documents import Chart, Column
+
+_FINDINGS = ("event", "level", "status", "code", "player", "rule", "difference", "message", "fix")
+
+
+def export(source: Source) -> bytes:
+    workbook, book = Workbook(), source.book
+    own = book.game.data_sheet(book.table)
+    others = [sheet for sheet in source.standings().sheets if sheet.title != own.title]
+    for sheet in (scores_sheet([source]), own, *others):
+        workbook.add(sheet.title, sheet.columns, sheet.rows)
+    workbook.add("Transfers", transfers.COLUMNS, transfers.rows(source))
+    findings = (
+        [getattr(one, name) for name in _FINDINGS] for one in audit(book, source.name).findings
+    )
+    workbook.add("Findings", [Column(name=name) for name in _FINDINGS], findings)
+    for chart in charts(book):
+        _add_chart(workbook, chart)
+    return workbook.close()
+
+
+def _add_chart(workbook: Workbook, chart: Chart) -> None:
+    title, last = f"{chart.title} chart", len(chart.events)
+    columns = [Column(name="event"), *(Column(name=one.name, kind="money") for one in chart.series)]
+    sheet = workbook.add(
+        title, columns, zip(chart.events, *(one.values for one in chart.series), strict=True)
+    )
+    drawing = workbook.book.add_chart({"type": "line"})
+    for place in range(1, len(columns)):
+        drawing.add_series(
+            {
+                "name": [title, 0, place],
+                "categories": [title, 1, 0, last, 0],
+                "values": [title, 1, place, last, place],
+            }
+        )
+    drawing.set_title({"name": f"{chart.title} over the game"})
+    drawing.set_x_axis({"name": "event"})
+    drawing.set_size({"width": 760, "height": 400})
+    sheet.insert_chart(1, len(columns) + 1, drawing)

@@ -1,0 +1,48 @@
+"""A whole copy of a ledger, safe while others write, and checked before it counts."""
+
+import os
+from pathlib import Path
+
+from ledger.desk.desk import Desk
+from ledger.errors import InputError, LedgerError
+from ledger.files import replacing
+from ledger.inquiry.verify import check_log
+from ledger.store.chain import hash_at
+from ledger.text import printable
+from schemas.documents import BackedUp
+
+
+def back_up(desk: Desk, path: Path) -> BackedUp:
+    desk.check_exists()
+    _check_nothing_is_lost(desk, path)
+    with replacing(path) as draft:
+        desk.database.copy_to(draft)
+        with Desk(draft) as copy:
+            copy.database.check_integrity(desk.path)
+            logs = copy.shelf.all()
+            events = sum(map(check_log, logs))
+    return BackedUp(output=printable(str(path)), games=len(logs), events=events)
+
+
+def _check_nothing_is_lost(desk: Desk, path: Path) -> None:
+    """Only an older backup of this same ledger is written over."""
+    if not os.path.exists(path):  # noqa: PTH110 (Path's raises where it may not look)
+        return
+    if path.samefile(desk.path):
+        raise InputError(f"{path} is the ledger itself. Name another file.")
+    try:
+        with Desk(path) as older:
+            for log in (game.log for game in older.games()):
+                own, last = desk.shelf.with_uuid(log.uuid), log.last_number()
+                if (
+                    own is None
+                    or own.last_number() < last
+                    or hash_at(own, last) != hash_at(log, last)
+                ):
+                    raise InputError(
+                        f"{path} holds events that this ledger lacks. Name another file."
+                    )
+    except LedgerError:
+        raise InputError(
+            f"{path} exists, and is no backup of this ledger. Name another file."
+        ) from None

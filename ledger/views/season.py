@@ -1,0 +1,49 @@
+"""Plays, wins and best scores over many games."""
+
+from collections.abc import Iterable
+
+from ledger.text import fold
+from schemas.documents import Column, PlayerStats, Sheet, Standings, Stats
+
+
+def stats(games: Iterable[Standings]) -> Stats:
+    """A player is the same in every game where her name is, whatever its case and accents."""
+    played: dict[tuple[str, str, str], list[tuple[str, int, Standings]]] = {}
+    for game in games:
+        for player in game.players:
+            key = (fold(player.name), game.rules, game.title)
+            played.setdefault(key, []).append((player.name, player.score, game))
+    return Stats(
+        stats=tuple(
+            PlayerStats(
+                player=plays[-1][0],
+                rules=rules,
+                title=title,
+                plays=len(plays),
+                wins=sum(name in game.winners for name, _, game in plays),
+                shared_wins=sum(
+                    name in game.winners and len(game.winners) > 1 for name, _, game in plays
+                ),
+                unfinished=sum(not game.over for *_, game in plays),
+                best_score=max((score for _, score, game in plays if game.over), default=None),
+            )
+            for (_, rules, title), plays in sorted(played.items(), key=lambda pair: pair[0])
+        )
+    )
+
+
+def stats_sheet(document: Stats) -> Sheet:
+    figures = ("plays", "wins", "shared_wins", "unfinished", "best_score")
+    return Sheet(
+        title="The season",
+        columns=(
+            Column(name="player"),
+            Column(name="game"),
+            *(Column(name=name, kind="number") for name in figures),
+        ),
+        rows=tuple(
+            (one.player, one.title, *(getattr(one, name) for name in figures))
+            for one in document.stats
+        ),
+        caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
+    )

@@ -1,0 +1,49 @@
+import json
+import tomllib
+
+import jsonschema
+import pytest
+
+from exports.json_schemas import FOLDER, generate
+from ledger import games
+
+
+def check(name, document):
+    jsonschema.validate(document, json.loads((FOLDER / f"{name}.schema.json").read_text("utf-8")))
+
+
+def test_the_files_are_fresh():
+    stored = {path.name: json.loads(path.read_text("utf-8")) for path in FOLDER.iterdir()}
+    assert stored == generate(), "Run: python -m exports.json_schemas"
+
+
+@pytest.mark.parametrize("rules", games.NAMES)
+def test_real_output_fits_its_schema(honor, monkeypatch, rules):
+    check("show", honor.json(f"demo {rules} --output ."))
+    monkeypatch.setenv("HONOR_LEDGER", "demo.honor")
+    for command in (
+        "whatif undo",
+        "log undo",
+        "history",
+        "replay",
+        "audit",
+        "explain ann",
+        "receipt",
+        "verify",
+        "games",
+        "stats",
+        "rules",
+        "help",
+        "export scores",
+        "backup copy.honor",
+    ):
+        check(command.split()[0], honor.json(command))
+    check("failure", honor.json("log fly", 2))
+    check("rule-file", tomllib.loads(honor(f"rules {rules}").stdout))
+    for line in honor("export jsonl").stdout.splitlines()[:8]:
+        check("event", json.loads(json.loads(line)["body"]))
+
+
+def test_a_schema_refuses_what_the_program_refuses():
+    with pytest.raises(jsonschema.ValidationError):
+        check("rule-file", {"rules": "open", "options": {"salry": 5}})
