@@ -202,6 +202,30 @@ class Chart(Frozen):
     series: tuple[Series, ...]
 
 
+Tone = Literal["plain", "good", "bad", "door", "card", "dark"]
+
+
+class Square(Frozen):
+    """`pawns` holds seats, counted from 0."""
+
+    label: str
+    tone: Tone
+    pawns: tuple[int, ...]
+
+
+class Lane(Frozen):
+    name: str
+    squares: tuple[Square, ...]
+
+
+class Picture(Frozen):
+    """A board for the page to draw: a path that goes round, and lanes that lead off it."""
+
+    players: tuple[str, ...]
+    ring: tuple[Square, ...]
+    lanes: tuple[Lane, ...]
+
+
 class Posting(Frozen):
     """A transfer, with its accounts named for people."""
 

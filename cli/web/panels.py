@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from cli.web.api import GAME
+from cli.web.drawing import draw
 from cli.web.links import links_to
 from cli.web.service import Caller, Which, Who
 from exports.formats import FORMATS
@@ -17,6 +18,7 @@ from ledger.guide.keypad import Taps, keypad
 from ledger.views.audit import audit_sheets, limits_of, verdict
 from ledger.views.charts import charts
 from ledger.views.log import entries
+from ledger.views.standings import standings as standings_of
 from ledger.views.standings import standings_sheet, status_line
 from schemas.web import MoveBody
 
@@ -27,7 +29,9 @@ _RECENT, _PAGE = 3, 60
 
 
 def _panel(who: Caller, name: str, **values: object) -> HTMLResponse:
-    return HTMLResponse(render(f"{name}.html", "cli.web", role=who.access.role, **values))
+    return HTMLResponse(
+        render(f"{name}.html", "cli.web", role=who.access.role, draw=draw, **values)
+    )
 
 
 @router.get("/api/panel/start")
@@ -60,6 +64,7 @@ async def now(who: Who, log: Which) -> HTMLResponse:
             "now",
             standings=standings,
             status=status_line(standings),
+            picture=book.game.picture(book.table),
             ranking=standings_sheet(standings),
             recent=list(entries(book, first=max(1, book.last - _RECENT + 1))),
             me=me.name if me else who.access.role,
@@ -71,10 +76,11 @@ async def now(who: Who, log: Which) -> HTMLResponse:
 @router.get(f"{_PANEL}/sheets")
 async def sheets(who: Who, log: Which, at: int | None = None) -> HTMLResponse:
     def read(game: OpenGame) -> HTMLResponse:
-        standings = game.standings(at)
-        entry = at and next(entries(game.book(), first=at, last=at))
-        ranking = standings_sheet(standings)
-        return _panel(who, "sheets", standings=standings, ranking=ranking, entry=entry)
+        book = game.book_at(at)
+        entry = None if at is None else next(entries(book, first=at))
+        standings = standings_of(book, game.name, entry.time if entry else None)
+        values = {"ranking": standings_sheet(standings), "picture": book.game.picture(book.table)}
+        return _panel(who, "sheets", standings=standings, entry=entry, **values)
 
     return await (who.clerk.with_game if at is None else who.clerk.reading)(log, read)
 

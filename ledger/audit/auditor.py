@@ -102,16 +102,20 @@ class Auditor:
             case = Case(event.number, fault, _fix(event, fault))
             if fault.code == WRONG_COUNT:
                 miscount = case
-            elif (
-                fault.condition is None
-                or (first := self._lasting.setdefault((fault.code, fault.condition.subject), case))
-                is case
-            ):
+            elif (first := self._first_of(case)) is case:
                 self._add(case)
-            else:
+            elif event.number not in (first.event, *first.also[-1:]):
                 first.also.append(event.number)
         if draft.counted and self.tallies.add(event.number, draft.counted, miscount) and miscount:
             self._add(miscount)
+
+    def _first_of(self, case: Case) -> Case:
+        """The case under which a condition that still lasts was first reported."""
+        condition = case.fault.condition
+        if condition is None:
+            return case
+        code = case.fault.level if condition.any_code else case.fault.code
+        return self._lasting.setdefault((code, condition.subject), case)
 
     def _add(self, case: Case) -> None:
         self.cases.append(case)

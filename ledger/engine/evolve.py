@@ -30,6 +30,9 @@ def first_table(game: AnyGame, rules: Rules, event: FirstEvent) -> Table[Any]:
 def evolve(game: AnyGame, table: Table[Any], event: Event) -> None:
     move = event.move
     verb = game.vocabulary.verbs[move.verb]
+    hooks = game.hooks(table)
+    if hooks:
+        hooks[0](table, verb, event)
     table.before(event)
     _post(table, event)
     if verb.timing is Timing.STARTS_TURN:
@@ -38,6 +41,8 @@ def evolve(game: AnyGame, table: Table[Any], event: Event) -> None:
         verb.evolve(table, move, event)
     for effect in event.effects:
         game.effects[type(effect)](table, effect, event)
+    if hooks:
+        hooks[1](table, verb, event)
     if verb.is_play:
         table.last_move = move
     table.after(event)

@@ -16,8 +16,8 @@ from ledger.state.members import BANK, CASH, Member
 from ledger.state.table import Table
 from ledger.text import counted
 from schemas.base import MemberId, Time
-from schemas.documents import Column, Sheet, Standing, Standings
-from schemas.events import MONEY, Effect
+from schemas.documents import Column, Picture, Sheet, Standing, Standings
+from schemas.events import MONEY, Effect, Event
 from schemas.moves import Move
 from schemas.rules import Rules
 
@@ -61,11 +61,18 @@ class Regular(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """A line that the state of the game calls for. It may stop short, as before a spin."""
+    """A line that the state of the game calls for, and the `blank` that is left to fill in.
 
-    player: MemberId
+    One with no player is the banker's.
+    """
+
+    player: MemberId | None
     label: str
     line: str
+    blank: str = ""
+
+
+Hook = Callable[[Any, Verb, Event], None]
 
 
 class Game(ABC, Generic[T]):
@@ -134,6 +141,13 @@ class Game(ABC, Generic[T]):
 
     def advise_short(self, draft: Draft[T], fault: Fault, shortfall: int) -> None:
         """Adds hints for a player who lacks the cash."""
+
+    def hooks(self, table: T) -> tuple[Hook, Hook] | None:
+        """What to do to the table before and after each event, for rules that span many verbs."""
+        return None
+
+    def picture(self, table: T) -> Picture | None:
+        return None
 
     def prompts(self, table: T) -> list[Prompt]:
         return []

@@ -121,8 +121,10 @@ def _opening(book: Book, taps: Taps, me: MemberId | None) -> Keypad:
                 )
     pad.mover = mover.name
     for prompt in book.game.prompts(table):
-        if me in (None, prompt.player):
-            pad.prompts.append(Key(prompt.label, Taps(taps.who, prompt.line, value="")))
+        if me is None or me == prompt.player:
+            pad.prompts.append(
+                Key(prompt.label, Taps(taps.who, prompt.line, value=None if prompt.blank else ""))
+            )
     newest = book.history.newest_to_undo(book.last)
     if own := own_last_move(book, me) if me else newest:
         pad.undo = "undo" if own == newest else f"void {own}"
@@ -145,7 +147,9 @@ def _with_value(taps: Taps, reading: Reading) -> Taps:
 
 
 def _boxed(args: list[Arg]) -> Arg | None:
-    return next((arg for arg in args if kind_of(arg).entry), None)
+    return next(
+        (arg for arg in args if kind_of(arg).entry and (arg is args[0] or arg.is_required)), None
+    )
 
 
 def _continuing(
@@ -183,5 +187,7 @@ def _extras(taps: Taps, reading: Reading) -> list[Key]:
         for label, text in words:
             tail = f"{taps.tail} {arg.keyword} {text}".strip()
             shown = arg.keyword + label if label == "…" else f"{arg.keyword} {label}".strip()
-            keys.append(Key(shown, Taps(taps.who, taps.head, tail)))
+            # A value in other words is an outcome, such as a landing, and choosing it is enough.
+            is_outcome = label not in ("…", "", text.strip('"'))
+            keys.append(Key(shown, Taps(taps.who, taps.head, tail, "" if is_outcome else None)))
     return keys

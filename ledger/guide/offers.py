@@ -9,7 +9,7 @@ from ledger.book.book import Book
 from ledger.engine.decide import decide, is_allowed
 from ledger.errors import InputError
 from ledger.language.arguments import Kind, Many, Offer, Pen, Scope
-from ledger.language.parser import Reading
+from ledger.language.parser import Reading, parse
 from ledger.language.verbs import Arg, Subject, Verb
 from ledger.state.draft import Occasion
 from ledger.state.members import BANK, Member
@@ -37,7 +37,9 @@ def _makes_sense(book: Book, verb: Verb, member: Member) -> bool:
     if required := [arg for arg in verb.args if arg.is_required]:
         return kind_of(required[0]).entry is not None or bool(values_of(required[0], verb, scope))
     with suppress(InputError):
-        move = verb.move(player=None if mover is BANK else mover.id)  # type: ignore[call-arg]
+        move = parse(
+            verb.name if mover is BANK else table.line(member, verb.name), game.vocabulary, table
+        )
         return not decide(game, table, move, Occasion(book.last + 1, now)).faults
     return True
 

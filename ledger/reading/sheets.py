@@ -84,7 +84,9 @@ def _read_row(number: int, row: Row, columns: Columns, width: int) -> Line | Non
     ).strip()
     first = next(filter(None, row), "")
     is_comment = (
-        first.startswith("#") and role_of(first) is None and not re.fullmatch(r"#\d+", first)
+        first.startswith(("#", "```"))
+        and role_of(first) is None
+        and not re.fullmatch(r"#\d+", first)
     )
     if is_comment or not (cells or any(row[width:])):
         return None

@@ -25,6 +25,8 @@ class Condition(NamedTuple):
 
     subject: str
     holds: Callable[[Table[Any]], bool]
+    # Faults of other codes about the same subject are the same finding too.
+    any_code: bool = False
 
 
 @dataclass(slots=True)
@@ -42,14 +44,17 @@ class Fault:
     hints: list[Fix] = field(default_factory=list)
     # The line that mends it later, with `{event}` for its number, where the usual one does not.
     mend: str | None = None
+    suspects: tuple[Suspect, ...] = ()
     settled: bool = False
 
     def hint(self, why: str, line: str) -> Self:
         self.hints.append(Fix(fix=line, why=why))
         return self
 
-    def lasting(self, subject: str, holds: Callable[[Table[Any]], bool]) -> Self:
-        self.condition = Condition(subject, holds)
+    def lasting(
+        self, subject: str, holds: Callable[[Table[Any]], bool], any_code: bool = False
+    ) -> Self:
+        self.condition = Condition(subject, holds, any_code)
         return self
 
     def costing(self, amount: int, source: str, target: str) -> Self:
@@ -79,5 +84,5 @@ class Fault:
             difference=self.difference,
             also=also,
             fix=fix,
-            suspects=suspects,
+            suspects=self.suspects or suspects,
         )

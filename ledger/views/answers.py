@@ -60,6 +60,10 @@ def recorded(book: Book, name: str, proposal: Proposal, before: Book | None) -> 
     event, draft, table = proposal.event, proposal.draft, book.table
     faults = draft.faults if draft else []
     hints = [hint for fault in faults if not fault.refuses for hint in fault.hints]
+    hints += (
+        Fix(why=f"{one.label}:", fix=f"{one.line} {one.blank}".strip())
+        for one in book.game.prompts(table)
+    )
     answer = Answer(
         event=event.number,
         move=Narrator(before or book).move(event),
@@ -73,12 +77,10 @@ def recorded(book: Book, name: str, proposal: Proposal, before: Book | None) -> 
         summary = _move_summary(book, proposal)
         has_ended = table.over and not draft.was_over
         notices = [outcome(map(table.name_of, table.winners))] * has_ended
-        more = [Fix(why=f"{one.label}:", fix=one.line) for one in book.game.prompts(table)]
         return answer.model_copy(
             update={
                 "summary": summary,
                 "notices": (*answer.notices, *notices),
-                "hints": (*answer.hints, *more),
             }
         )
     assert before is not None

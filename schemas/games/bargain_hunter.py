@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from schemas import moves
 from schemas.base import Amount, MemberId, Positive
 from schemas.documents import Standing
+from schemas.events import Effect
 from schemas.moves import Move
 from schemas.rules import Label, Options, Rules, Section, Span
 
@@ -28,6 +30,13 @@ class Cards(Section):
     sent_to: tuple[Label, ...]
 
 
+class Board(Section):
+    path: Annotated[tuple[Label, ...], Field(min_length=2, max_length=200)]
+    stores: Annotated[
+        dict[Label, Annotated[tuple[Label, ...], Field(max_length=60)]], Field(max_length=20)
+    ]
+
+
 class HunterRules(Rules):
     options: HunterOptions
     spinner: Span
@@ -38,6 +47,11 @@ class HunterRules(Rules):
     cards: Cards
     # By store and item: the price on each of the store's cards.
     prices: dict[Label, dict[Label, Annotated[tuple[Amount, ...], Field(min_length=1)]]]
+    board: Board | None = None
+
+
+class Spin(moves.Spin):
+    into: str | None = None
 
 
 class Buy(Move):
@@ -128,6 +142,50 @@ class Pass(Move):
     verb: Literal["pass"] = "pass"
 
 
+class Goto(Move):
+    verb: Literal["goto"] = "goto"
+    space: str
+
+
+class Send(Move):
+    verb: Literal["send"] = "send"
+    other: MemberId
+    space: str
+
+
+class At(Move):
+    verb: Literal["at"] = "at"
+    space: str
+
+
+class Prices(Move):
+    verb: Literal["prices"] = "prices"
+    store: str
+    card: Amount
+
+
+class Moved(Effect):
+    """Where a pawn stopped, and how many Paydays it passed or landed on."""
+
+    kind: Literal["moved"] = "moved"
+    player: MemberId
+    space: str
+    paydays: Amount = 0
+
+
+class TopCard(Effect):
+    kind: Literal["top-card"] = "top-card"
+    store: str
+    card: Positive
+
+
+class Drew(Effect):
+    """The card that the mover drew for buying on a dark space."""
+
+    kind: Literal["drew"] = "drew"
+    card: str
+
+
 class HunterStanding(Standing):
     debt: int
     owed: int
@@ -135,3 +193,4 @@ class HunterStanding(Standing):
     disaster: bool
     items: tuple[str, ...]
     paydays: int
+    space: str | None

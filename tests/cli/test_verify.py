@@ -9,7 +9,7 @@ from exports import jsonl
 from exports.base import Source
 from ledger.reading.jsonl import read_log
 from ledger.views.standings import standings
-from tests.support.simulate import GAMES, wild_game
+from tests.support.simulate import VARIANTS, wild_game
 from tests.support.tampering import rehash, tamper
 
 EDIT = """UPDATE events SET body = replace(body, '"amount":20', '"amount":2') WHERE number = 3"""
@@ -124,7 +124,7 @@ def test_a_bad_jsonl_file_changes_nothing(honor, receipt, change, status, messag
     assert not Path("theirs.honor").exists()
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("seed", range(3))
 def test_any_log_reads_back_exactly(rules, seed):
     book = wild_game(Random(seed), rules, 150)

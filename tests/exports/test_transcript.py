@@ -7,7 +7,7 @@ from exports.base import Source
 from ledger.reading.playback import play
 from ledger.reading.sources import Request, read_script
 from ledger.views.standings import standings
-from tests.support.simulate import GAMES, REWRITES, wild_game
+from tests.support.simulate import REWRITES, VARIANTS, wild_game
 from tests.support.tables import TableTop, outcome
 
 
@@ -17,13 +17,13 @@ def round_trip(book):
     return outcome(standings(copy, "x")) == outcome(standings(book, "x")), source.warnings
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_game_with_no_correction_but_undo_always_reads_back(rules, seed):
     assert round_trip(wild_game(Random(seed), rules, 200, without=REWRITES)) == (True, [])
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("seed", range(10))
 def test_a_corrected_game_reads_back_or_the_export_says_so(rules, seed):
     same, warnings = round_trip(wild_game(Random(seed), rules, 20 + 10 * seed))

@@ -7,7 +7,7 @@ from ledger.desk.recall import recall
 from ledger.guide.completion import completions
 from ledger.guide.keypad import Taps, keypad
 from ledger.views.answers import preview
-from tests.support.simulate import GAMES, attempt, new_book
+from tests.support.simulate import VARIANTS, attempt, new_book
 
 
 def completed(table, text):
@@ -57,7 +57,7 @@ def test_the_keys_offer_only_what_makes_sense_now(table):
     assert labels().isdisjoint({"buy", "spin", "payday"})
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("track", ["money", "turns"])
 def test_random_taps_never_raise_and_build_moves_that_can_be_recorded(rules, track):
     random, book, taps = Random(3), new_book(rules, [f"track={track}"]), Taps()

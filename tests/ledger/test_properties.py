@@ -11,9 +11,9 @@ from ledger.language.parser import parse
 from ledger.views.log import entries
 from ledger.views.replay import steps
 from ledger.views.standings import standings
-from tests.support.simulate import GAMES, REWRITES, attempt, new_book, wild_game, wild_move
+from tests.support.simulate import REWRITES, VARIANTS, attempt, new_book, wild_game, wild_move
 
-pytestmark = [pytest.mark.parametrize("rules", GAMES), pytest.mark.parametrize("seed", range(5))]
+pytestmark = [pytest.mark.parametrize("rules", VARIANTS), pytest.mark.parametrize("seed", range(5))]
 
 
 def test_every_unit_sums_to_zero_after_every_event(rules, seed):

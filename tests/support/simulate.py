@@ -14,6 +14,13 @@ def hunter_move(random, table, who, other):
     store = random.choice(list(rules.prices.values()))
     item = random.choice(list(store))
     spin, hundreds = random.randint(1, 8), 100 * random.randint(1, 4)
+    if table.follows_board and random.random() < 0.4:
+        space = random.choice(list(table.layout.spaces))
+        door = random.choice(list(rules.prices))
+        return random.choice(
+            [f"{who} spin {spin} into {door}", f"{who} buy", f"prices {door} {1 + spin % 4}"]
+            + [f"{who} {verb} {space}" for verb in ("goto", "at", f"send {other}")]
+        )
     card = random.choice(["off-50", "ahead-2", "hidden", "insurance", "hidden-event"])
     return random.choice(
         [f"{who} spin {spin}"] * 4
@@ -134,10 +141,13 @@ MOVES = {
     "open": open_move,
 }
 GAMES = list(MOVES)
+# Every game, and the board.
+VARIANTS = [*GAMES, "bargain-hunter track=board"]
 
 
 def new_book(rules, options=(), players=PLAYERS):
-    ruleset = rulefiles.load(rules)
+    rules, *variant = rules.split()
+    ruleset, options = rulefiles.load(rules), [*options, *variant]
     options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
     return open_game(Setup(ruleset, players[: ruleset.rules.players[1]], options), "test")
 
@@ -165,7 +175,7 @@ def wild_move(random, book):
                 f"{who} rename Name{book.last}",
                 f"turn {who}",
                 f"seats {', '.join(player.name for player in reversed(book.table.seats))}",
-                f"option track={random.choice(['turns', 'money'])}",
+                f"option track={random.choice(['turns', 'money'])}" if amount < 300 else "note",
                 "note hello",
             ]
         ),

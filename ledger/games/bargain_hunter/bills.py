@@ -110,8 +110,11 @@ def advise_charge(draft: HunterDraft, fault: Fault, shortfall: int) -> None:
 def decide_penalty(draft: HunterDraft, move: Penalty) -> None:
     table, rules = draft.table, draft.table.rules
     if move.space in rules.cards.sent_to and checks_turns(draft) and not has_the_turn(draft):
-        message = f"It is not {draft.name}'s turn, so only an Events card could have caused this."
-        draft.doubt("out-of-turn", "9B", message)
+        if not table.follows_board:  # There, the book knows whether she was sent.
+            message = (
+                f"It is not {draft.name}'s turn, so only an Events card could have caused this."
+            )
+            draft.doubt("out-of-turn", "9B", message)
     else:
         check_own_turn(draft, "2")
     excused = table.in_disaster(draft.player)

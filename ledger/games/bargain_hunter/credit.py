@@ -18,7 +18,7 @@ from schemas.games.bargain_hunter import Charge, InterestDue, Payday, Repay, Ric
 _CARD_DEBT = "card debt"
 
 
-def _starts_turn(table: HunterTable, player: Member) -> bool:
+def starts_turn(table: HunterTable, player: Member) -> bool:
     """A charge by the next player stands in place of her spin."""
     turns = table.turns
     if turns.current == player.id and CHARGED not in turns.done:
@@ -57,7 +57,7 @@ def _check_charge_timing(draft: HunterDraft) -> None:
     table, player = draft.table, draft.player
     if not checks_turns(draft) or _meets_interest(table, player):
         return
-    if _starts_turn(table, player):
+    if starts_turn(table, player):
         cards.check_hands(draft)
         draft.tell(f"This is {player.name}'s turn, in place of a spin.")
     elif table.turns.current == player.id and CHARGED in table.turns.done:
@@ -68,7 +68,7 @@ def _check_charge_timing(draft: HunterDraft) -> None:
 
 def evolve_charge(table: HunterTable, move: Charge, event: Event) -> None:
     player, turns = table.member(move.player), table.turns
-    if _starts_turn(table, player):
+    if starts_turn(table, player):
         table.start_turn(player)
     elif player is table.next_player:
         turns.optional = player.id
@@ -200,7 +200,7 @@ def _may_charge(scope: Scope) -> bool:
     may = (
         not table.tracks_turns
         or is_in_turn
-        or _starts_turn(table, player)
+        or starts_turn(table, player)
         or _meets_interest(table, player)
     )
     return bool(may and _charges(scope))

@@ -1,6 +1,9 @@
 """Buying the things on the list [6, 7, 8, 10, 11C]."""
 
+from typing import Any
+
 from ledger.engine.turn_rules import checks_turns
+from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.table import (
@@ -13,8 +16,9 @@ from ledger.games.bargain_hunter.table import (
 from ledger.language.arguments import AMOUNT, SPIN, Choice, Many, Number, Scope
 from ledger.language.verbs import Arg, Timing, Verb, never
 from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import BANK
+from ledger.state.members import BANK, Member
 from ledger.text import listed
+from ledger.words.lines import spell
 from ledger.words.names import Names, names_of
 from schemas.events import Event
 from schemas.games.bargain_hunter import Buy, Has, HunterRules, Sale, TagSale
@@ -152,17 +156,35 @@ def _item_names(scope: Scope) -> Names:
     return names_of(rules.items + rules.pets, tuple(rules.aliases.items()))
 
 
+def wanted_by(table: HunterTable, player: Member) -> list[str]:
+    pets = [pet for pet in table.rules.pets if pet not in table.pets(player)]
+    return [*sorted(table.missing(player)), *(pets if table.pets_missing(player) else ())]
+
+
 def _wanted(scope: Scope) -> list[str]:
-    table: HunterTable = scope.table
-    pets = [pet for pet in table.rules.pets if pet not in table.pets(scope.player)]
-    return [
-        *sorted(table.missing(scope.player)),
-        *(pets if table.pets_missing(scope.player) else ()),
-    ]
+    return wanted_by(scope.table, scope.player)
+
+
+def _buyable(scope: Scope) -> list[str]:
+    space = scope.table.pawns[scope.player.id].space if scope.table.follows_board else None
+    return [space.subject] if space and space.kind == "item" else _wanted(scope)
+
+
+def _check_complete(scope: Scope, values: dict[str, Any]) -> None:
+    """Only the board can fill in the item and its price."""
+    for field in ("item", "price"):
+        if field not in values:
+            example = scope.table.line(scope.player, f"buy {spell(values.get('item', 'sofa'))} 350")
+            raise InputError(f"buy needs {field.upper()}, as in: {example}")
 
 
 def _listed_prices(scope: Scope) -> list[int]:
     stores = prices_of(scope.table.rules, scope.values.get("item", ""))
+    if (
+        scope.table.follows_board
+        and (store := scope.table.pawns[scope.player.id].space.store) in stores
+    ):
+        stores = {store: stores[store]}
     return sorted({price for prices in stores.values() for price in prices})
 
 
@@ -184,22 +206,24 @@ VERBS = [
     Verb(
         Buy,
         (
-            _ITEM,
-            Arg("price", Number("PRICE"), offers=_listed_prices),
+            Arg("item", ITEM, optional=True, offers=_buyable),
+            Arg("price", Number("PRICE"), optional=True, offers=_listed_prices),
             Arg("off", AMOUNT, "off", offers=_discounts),
             Arg(
                 "bargain",
                 cards.FINDER_CARD,
                 "bargain",
                 bare=cards.HIDDEN,
-                offers=lambda _: [cards.HIDDEN],
+                offers=lambda scope: [cards.HIDDEN] * (not scope.table.follows_board),
             ),
         ),
-        "Pays the card's price, less one discount. bargain: a dark space, so she draws a card.",
+        "Pays the card's price, less one discount. bargain: a dark space, so she draws a card. "
+        "On the board, it works out what it can of the item, the price and bargain.",
         "ann buy sofa 350 off 50",
         decide_buy,
         evolve_buy,
         rule="6",
+        resolve=_check_complete,
         offered=_may_buy,
         aliases=("bought",),
     ),

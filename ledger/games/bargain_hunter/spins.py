@@ -3,11 +3,11 @@
 from ledger.common.verbs import lose_turn_verb
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.bills import check_spin
+from ledger.games.bargain_hunter.shopping import STORE
 from ledger.games.bargain_hunter.table import HunterDraft
 from ledger.language.arguments import SPIN
 from ledger.language.verbs import Arg, Timing, Verb, never
-from schemas.games.bargain_hunter import Pass, Sweepstakes
-from schemas.moves import Spin
+from schemas.games.bargain_hunter import Pass, Spin, Sweepstakes
 
 
 def decide_spin(draft: HunterDraft, move: Spin) -> None:
@@ -29,8 +29,8 @@ def decide_sweepstakes(draft: HunterDraft, move: Sweepstakes) -> None:
 
 SPIN_VERB = Verb(
     Spin,
-    (Arg("number", SPIN),),
-    "Starts her turn.",
+    (Arg("number", SPIN), Arg("into", STORE, "into")),
+    "Starts her turn. On the board, into names the store that she turns into.",
     "ann spin 5",
     decide_spin,
     rule="3",

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from ledger.games.bargain_hunter.layout import Layout
+from ledger.games.bargain_hunter.pawn import Pawn
+from ledger.language.arguments import Scope
 from ledger.state.draft import Draft
 from ledger.state.members import Member
 from ledger.state.table import Table
@@ -40,10 +44,25 @@ class Shopper:
 @dataclass
 class HunterTable(Table[HunterRules]):
     shoppers: dict[MemberId, Shopper] = field(default_factory=dict)
+    # With `track=board`: the pawns, each store's top card where that is known, and the stores
+    # in which a price has since been at odds with it.
+    pawns: dict[MemberId, Pawn] = field(default_factory=dict)
+    top_cards: dict[str, int] = field(default_factory=dict)
+    doubted_stores: set[str] = field(default_factory=set)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.rules)
+
+    @property
+    def follows_board(self) -> bool:
+        return self.rules.options.track == "board" and bool(self.pawns)
 
     def add(self, member: Member) -> None:
         super().add(member)
         self.shoppers[member.id] = Shopper()
+        if self.rules.options.track == "board":
+            self.pawns[member.id] = Pawn(self.layout.path[0])
 
     def start_turn(self, player: Member) -> None:
         super().start_turn(player)
@@ -93,7 +112,7 @@ class HunterTable(Table[HunterRules]):
 
     def after(self, event: Event) -> None:
         move = event.move
-        if move.player and move.verb not in ("count", "rename", "note", "dispute"):
+        if move.player and move.verb not in ("count", "rename", "note", "dispute", "at"):
             self.shoppers[move.player].at_payday = move.verb == "payday" or (
                 move.verb == "repay" and getattr(move, "lender", None) in (None, "bank")
             )
@@ -110,6 +129,10 @@ class HunterTable(Table[HunterRules]):
 
 
 HunterDraft = Draft[HunterTable]
+
+
+def follows_board(scope: Scope) -> bool:
+    return bool(scope.table.follows_board)
 
 
 def still_in_disaster(player: Member) -> Callable[[Any], bool]:

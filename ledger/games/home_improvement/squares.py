@@ -87,9 +87,9 @@ def decide_payday(draft: HomeDraft, move: Payday) -> None:
     summary = f"{draft.name} {'landed on' if move.landed else 'passed'} Payday"
     if move.invest:
         if not move.landed:
-            draft.breach("not-landed", "Payday", "Only landing on Payday lets her invest it.").hint(
-                "If she landed on it:", draft.line("payday landed invest")
-            )
+            draft.breach(
+                "not-landed", "Payday", "Only a Payday that is landed on can be invested."
+            ).hint("If it was landed on:", draft.line("payday landed invest"))
         EQUITY.give(draft, amount, "Payday")
         summary += f", and put {draft.money(amount)} into equity"
     draft.collect(0 if move.invest else amount, "salary", "Payday")

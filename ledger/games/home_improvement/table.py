@@ -95,7 +95,7 @@ class HomeTable(Table[HomeRules]):
     def job(self, player: Member, name: str) -> JobCard:
         if job := self.find_job(player.id, name):
             return job
-        raise InputError(f"{player.name} holds no job {quoted(name)}. See her jobs: honor show")
+        raise InputError(f"{player.name} holds no job {quoted(name)}. See the jobs: honor show")
 
     def score(self, player: Member) -> int:
         if self.rules.options.win in ("most-jobs", "dealt-jobs"):

@@ -24,7 +24,9 @@ def read_teams(table: Table[Any], teams: Mapping[str, Sequence[str]]) -> dict[Me
     for team, names in teams.items():
         for player in (table.names.resolve(name, "player") for name in names):
             if player in found:
-                raise InputError(f"{table.name_of(player)} is in a team twice. Name her once.")
+                raise InputError(
+                    f"{table.name_of(player)} is in a team twice. Name each player once."
+                )
             found[player] = clean_name(team)
         if not 2 <= len(names) <= LARGEST_TEAM:
             raise InputError(f"A team has two or three players, and {team} has {len(names)}.")

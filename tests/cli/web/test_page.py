@@ -151,3 +151,15 @@ def test_a_phone_notices_a_rewritten_log(server, banker, path):
     rehash(path)
     server.start()
     cy.sees("does not match the receipt")
+
+
+def test_turns_on_the_board(banker, desk):
+    cy = banker("bargain-hunter", track="board")
+    cy.tap("spin", "7", "into purple toaster", "Buy the toaster", "20")
+    cy.tap("Bob: spin", "2", "Bob pays at restaurant", "4")
+    cy.sees("-$40", "#answer")
+    expect(cy.page.locator("#now .pawn[data-space=toaster]")).to_be_visible()
+    cy.tap("Timeline")
+    cy.page.get_by_label("Slide back to any event").fill("1")
+    expect(cy.page.locator("#past .pawn[data-space='1']")).to_have_count(2)
+    assert [one.space for one in desk.game().standings().players] == ["purple toaster", "3"]

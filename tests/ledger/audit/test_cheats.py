@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[3]
 
 HUNTER = "game bargain-hunter; players Ann, Bob"
 TURNS = f"{HUNTER}; option track=turns; ann spin 1"
+BOARD = f"{HUNTER}; option track=board"
 HOME = (
     "game home-improvement; players Ann, Bob; ann job deck 400 needs saw 20 at yard, mixer 8 rental"
 )
@@ -52,6 +53,16 @@ BREACHES = {
     "second-discount": f"{TURNS}; draw off-50; draw off-75; buy bed 100 off 50; !buy sofa 300 off 75",
     "second-move-card": f"{TURNS}; draw ahead-1; draw back-1; spin 1; use ahead-1; !ann use back-1",
     "hand-limit": f"{TURNS}; {'draw hidden; ' * 4}!bob spin 1; ann spin 1",
+    "no-entrance": f"{BOARD}; !spin 3 into blue; spin 3",
+    "wrong-space": f"{BOARD}; spin 3; !buy iron 10; spin 3; spin 2; tag-sale bed 1",
+    "space-used": f"{BOARD}; spin 2; penalty restaurant 1; !penalty restaurant 2",
+    "wrong-price": f"{BOARD}; prices purple 1; spin 5 into purple; !buy 10; spin 7 into purple; buy 15",
+    "no-payday": f"{BOARD}; spin 3; !payday; spin 3",
+    "payday-outstanding": f"{BOARD}; ann at 40; spin 3; !spin 3; spin 2",
+    "penalty-outstanding": f"{BOARD}; spin 2; !spin 3; spin 1",
+    "move-card-outside": f"{BOARD}; ann draw hidden; !use ahead-3; spin 3",
+    "both-choices": f"{BOARD}; spin 7; sweepstakes 2; !goto purple iron; buy 10",
+    "not-in-a-store": f"{BOARD}; ann at 11; spin 1; !send bob window-shopping; spin 3",
     "extra-job": "game home-improvement; players Ann, Bob; option win=dealt-jobs jobs=1; "
     "ann job deck 5; !ann job shed 5",
     "not-needed": f"{READY}; !ann buy saw; ann finish deck 1",

@@ -1,0 +1,143 @@
+"""Penalties, Paydays and the Tag Sale: only where she landed, and never left unpaid [11, 12]."""
+
+from collections.abc import Callable
+
+from ledger.engine.turn_rules import checks_turns
+from ledger.games.bargain_hunter.board.drift import adrift, point_to_spin
+from ledger.games.bargain_hunter.board.movement import resting_place
+from ledger.games.bargain_hunter.layout import PAYDAY, TAG_SALE, Space
+from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
+from ledger.state.members import BANK, Member
+from ledger.words.lines import spell
+from schemas.events import Event
+from schemas.games.bargain_hunter import Moved, Payday, Penalty, TagSale
+from schemas.moves import Move
+
+Fits = Callable[[Space], bool]
+
+
+def check_space(draft: HunterDraft, fits: Fits, what: str, rule: str) -> bool:
+    """Whether she is where the move can be made, and has not made it yet."""
+    table, player = draft.table, draft.player
+    pawn, here = table.pawns[player.id], resting_place(table, player)
+    if here != pawn.space and fits(here):
+        draft.effects.append(Moved(player=player.id, space=here.id))
+    if not checks_turns(draft):
+        return fits(here)
+    if not fits(here):
+        fault = draft.breach(
+            "wrong-space", rule, f"{player.name} is on {pawn.space}, not on {what}."
+        )
+        point_to_spin(draft, adrift(fault, player), fits)
+        for space in [one for one in table.layout.spaces.values() if fits(one)][:3]:
+            fault.hint("If the pawn is really there:", draft.line(f"at {space.id}"))
+    elif pawn.is_used and not draft.refused:
+        draft.breach("space-used", rule, f"{player.name} has had a go at {here} already.")
+    return fits(here)
+
+
+def note_space(table: HunterTable, move: Move, fits: Fits) -> None:
+    """After any `Moved` of the same event."""
+    pawn = table.pawns[move.player or ""]
+    if fits(pawn.space):
+        pawn.is_used, pawn.is_bound = True, False
+        pawn.confirm()
+    else:
+        pawn.is_adrift = True
+
+
+def _is_penalty(move: Penalty) -> Fits:
+    return lambda space: (space.kind, space.subject) == ("penalty", move.space)
+
+
+def _is_tag_sale(space: Space) -> bool:
+    return space.kind == TAG_SALE
+
+
+def check_penalty(draft: HunterDraft, move: Penalty) -> None:
+    check_space(draft, _is_penalty(move), move.space, "11B")
+
+
+def note_penalty(table: HunterTable, move: Penalty, event: Event) -> None:
+    note_space(table, move, _is_penalty(move))
+
+
+def check_tag_sale(draft: HunterDraft, move: TagSale) -> None:
+    check_space(draft, _is_tag_sale, "the Tag Sale", "11C")
+
+
+def note_tag_sale(table: HunterTable, move: TagSale, event: Event) -> None:
+    note_space(table, move, _is_tag_sale)
+
+
+def paydays_due(table: HunterTable, player: Member) -> int:
+    pawn, here = table.pawns[player.id], resting_place(table, player)
+    return pawn.paydays_due + (here != pawn.space and here.kind == PAYDAY)
+
+
+def penalty_due(table: HunterTable, player: Member) -> Space | None:
+    here = resting_place(table, player)
+    is_due = table.pawns[player.id].is_bound and here.kind == "penalty"
+    return here if is_due and not table.in_disaster(player) else None
+
+
+def check_payday(draft: HunterDraft, move: Payday) -> None:
+    table, player = draft.table, draft.player
+    pawn = table.pawns[player.id]
+    if paydays_due(table, player) and not pawn.paydays_due:
+        draft.effects.append(
+            Moved(player=player.id, space=resting_place(table, player).id, paydays=1)
+        )
+    elif checks_turns(draft) and not (pawn.paydays_due or pawn.may_have_payday):
+        why = (
+            "has had this Payday already"
+            if pawn.had_payday
+            else f"is on {pawn.space}, and did not pass Payday"
+        )
+        fault = draft.breach("no-payday", "12", f"{player.name} {why}.")
+        fault.difference = draft.real_changes().get(player.cash, 0) + (move.repay or 0)
+        if not pawn.had_payday:
+            adrift(fault, player).hint("If the pawn is elsewhere:", draft.line("at SPACE"))
+        fault.costing(fault.difference, player.cash, BANK.cash)
+
+
+def note_payday(table: HunterTable, move: Payday, event: Event) -> None:
+    pawn = table.pawns[move.player or ""]
+    pawn.is_adrift |= not (pawn.paydays_due or pawn.may_have_payday or pawn.had_payday)
+    pawn.paydays_due, pawn.may_have_payday, pawn.had_payday = (
+        max(0, pawn.paydays_due - 1),
+        False,
+        True,
+    )
+    if pawn.hops:
+        pawn.hops[-1] = pawn.hops[-1]._replace(had_payday=True)
+
+
+def check_nothing_outstanding(draft: HunterDraft) -> None:
+    """As a turn starts."""
+    table = draft.table
+    for player in table.playing if checks_turns(draft) else ():
+        since = f"since event {table.pawns[player.id].arrived}"
+        if paydays_due(table, player):
+            fault = draft.breach(
+                "payday-outstanding", "12", f"{player.name} has had a Payday due {since}.", player
+            )
+            adrift(fault, player).hint("First:", table.line(player, "payday"))
+        if space := penalty_due(table, player):
+            message = f"{player.name} has had the penalty for {space} to pay {since}."
+            fault = draft.breach("penalty-outstanding", "11B", message, player)
+            adrift(fault, player).hint(
+                "First:", table.line(player, f"penalty {spell(space.subject)} SPIN")
+            )
+
+
+def note_new_turn(table: HunterTable) -> None:
+    """What was left outstanding is reported once, and not asked for again."""
+    for player in table.seats:
+        pawn = table.pawns[player.id]
+        pawn.is_adrift |= bool(paydays_due(table, player) or penalty_due(table, player))
+        if (here := resting_place(table, player)) != pawn.space:
+            pawn.space = here
+            pawn.hops.clear()
+        pawn.paydays_due = 0
+        pawn.is_bound = pawn.may_have_payday = pawn.had_payday = pawn.has_unseen_card = False

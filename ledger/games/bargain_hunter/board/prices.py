@@ -1,0 +1,192 @@
+"""Buying where she stands, at the price on the card that is on top [5, 6, 7, 10]."""
+
+from typing import Any
+
+from ledger.engine.turn_rules import checks_turns
+from ledger.errors import InputError
+from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter.board.demands import Fits, check_space, note_space
+from ledger.games.bargain_hunter.layout import CHOICE, SALE, Space
+from ledger.games.bargain_hunter.shopping import STORE, dark_store, prices_of
+from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
+from ledger.language.arguments import Number, Scope
+from ledger.language.verbs import Arg, Subject, Timing, Verb, never
+from ledger.state.members import BANK
+from ledger.words.lines import spell
+from schemas.events import Event
+from schemas.games.bargain_hunter import Buy, Draw, Drew, Prices, Sale, TopCard
+
+
+def items_at(table: HunterTable, space: Space) -> list[str]:
+    sold = (
+        table.rules.prices[space.store or ""]
+        if space.kind == CHOICE
+        else [space.subject] * (space.kind == "item")
+    )
+    return [item for item in sold if item in (*table.rules.items, *table.rules.pets)]
+
+
+def price_on_top(table: HunterTable, store: str | None, item: str) -> int | None:
+    prices, card = prices_of(table.rules, item).get(store or ""), table.top_cards.get(store or "")
+    return prices[(card - 1) % len(prices)] if prices and card else None
+
+
+def _sells(table: HunterTable, item: str) -> Fits:
+    return lambda space: space.store is not None and item in items_at(table, space)
+
+
+def complete_buy(scope: Scope, values: dict[str, Any]) -> None:
+    """`ann buy` is enough where the book knows the item and its price."""
+    table: HunterTable = scope.table
+    here = table.pawns[scope.player.id].space
+    if "item" not in values:
+        if len(items := items_at(table, here)) != 1:
+            why = "which sells any pet" if items else "where nothing is sold"
+            raise InputError(
+                f"{scope.player.name} is on {here}, {why}. "
+                f"Name the item, as in: {table.line(scope.player, 'buy ITEM PRICE')}"
+            )
+        values["item"] = items[0]
+    if "price" not in values:
+        stores = (
+            [here.store]
+            if here.store in prices_of(table.rules, values["item"])
+            else list(prices_of(table.rules, values["item"]))
+        )
+        price = next(
+            filter(None, (price_on_top(table, store, values["item"]) for store in stores)), None
+        )
+        if price is None:
+            example = table.line(scope.player, f"buy {spell(values['item'])} PRICE")
+            raise InputError(
+                f"The price card on top is not known yet. Type the price once: {example}"
+            )
+        values["price"] = price
+
+
+def check_buy(draft: HunterDraft, move: Buy) -> None:
+    table, store = draft.table, draft.table.pawns[draft.player.id].space.store
+    if (
+        not check_space(draft, _sells(table, move.item), f"a space that sells the {move.item}", "6")
+        or store is None
+    ):
+        return
+    _check_price(draft, move, store)
+    if move.bargain is None and dark_store(table.rules, move.item) == store:
+        draft.effects.append(Drew(card=cards.HIDDEN))
+        draft.say(f"{draft.summary} and drew a card")
+
+
+def _check_price(draft: HunterDraft, move: Buy, store: str) -> None:
+    table, stores = draft.table, prices_of(draft.table.rules, move.item)
+    due, cards_with_it = price_on_top(table, store, move.item), _cards_showing(table, store, move)
+    if due == move.price or (due is None and cards_with_it):
+        if len(cards_with_it) == 1:
+            draft.effects.append(TopCard(store=store, card=cards_with_it[0]))
+    elif checks_turns(draft) and any(move.price in prices for prices in stores.values()):
+        shows = (
+            f"The {store} card on top has it at {draft.money(due)}"
+            if due
+            else f"No {store} card has that price"
+        )
+        fault = draft.breach(
+            "wrong-price",
+            "6A",
+            f"{draft.name} took the {move.item} at {draft.money(move.price)}. {shows}.",
+        )
+        if due is not None:
+            gain = max(0, due - (move.off or 0)) - max(0, move.price - (move.off or 0))
+            fault.costing(gain, draft.player.cash, BANK.cash)
+        for card in cards_with_it[:1]:
+            fault.hint("If that card is on top:", f"prices {spell(store)} {card}")
+            # After a Sale that was never logged, every price there is off by the same cards.
+            shift = _shift(table, store, card)
+            fault.lasting(
+                f"{store} {shift}",
+                lambda later: isinstance(later, HunterTable) and store in later.doubted_stores,
+            )
+
+
+def _shift(table: HunterTable, store: str, card: int) -> int:
+    return (card - table.top_cards.get(store, 0)) % _cards_in(table, store)
+
+
+def _cards_in(table: HunterTable, store: str) -> int:
+    return max(map(len, table.rules.prices.get(store, {}).values()), default=1)
+
+
+def _cards_showing(table: HunterTable, store: str, move: Buy) -> list[int]:
+    prices = prices_of(table.rules, move.item).get(store, ())
+    return [card for card, price in enumerate(prices, 1) if price == move.price]
+
+
+def note_buy(table: HunterTable, move: Buy, event: Event) -> None:
+    note_space(table, move, _sells(table, move.item))
+    store = table.pawns[move.player or ""].space.store
+    if store and price_on_top(table, store, move.item) not in (None, move.price):
+        table.doubted_stores.add(store)
+
+
+def apply_top_card(table: HunterTable, effect: TopCard, event: Event) -> None:
+    table.top_cards[effect.store] = effect.card
+    table.doubted_stores.discard(effect.store)
+
+
+def apply_drew(table: HunterTable, effect: Drew, event: Event) -> None:
+    table.shopper(event.move.player).hand.append(effect.card)
+    if pawn := table.pawns.get(event.move.player or ""):
+        pawn.has_unseen_card = True
+
+
+def note_draw(table: HunterTable, move: Draw, event: Event) -> None:
+    """Logging the card that a dark space gave her names it, and is no second card."""
+    pawn, hand = table.pawns[move.player or ""], table.shopper(move.player).hand
+    if pawn.has_unseen_card and move.card not in cards.EVENT_CARDS and cards.HIDDEN in hand[:-1]:
+        hand.remove(cards.HIDDEN)
+        pawn.has_unseen_card = False
+
+
+def check_sale(draft: HunterDraft, move: Sale) -> None:
+    space = draft.table.pawns[draft.player.id].space
+    if space.kind != SALE and checks_turns(draft) and not draft.faults:
+        draft.doubt("no-such-move", "10", f"{draft.name} is on {space}, not on a Sale space.")
+
+
+def note_sale(table: HunterTable, move: Sale, event: Event) -> None:
+    table.pawns[move.player or ""].is_used |= table.pawns[move.player or ""].space.kind == SALE
+    for store in move.stores:
+        if store in table.top_cards:
+            table.top_cards[store] = table.top_cards[store] % _cards_in(table, store) + 1
+
+
+def decide_prices(draft: HunterDraft, move: Prices) -> None:
+    table, most = draft.table, _cards_in(draft.table, move.store)
+    if not 1 <= move.card <= most:
+        raise InputError(f"The {move.store} store has price cards 1 to {most}. Name one of those.")
+    if (known := table.top_cards.get(move.store, move.card)) != move.card:
+        message = f"The book had {move.store} card {known} on top. A Sale may be missing."
+        draft.doubt("other-price-card", "10", message)
+    draft.effects.append(TopCard(store=move.store, card=move.card))
+    draft.say(f"Card {move.card} is on top at the {move.store} store")
+
+
+VERB = Verb(
+    Prices,
+    (
+        Arg("store", STORE),
+        Arg(
+            "card",
+            Number("CARD"),
+            offers=lambda scope: range(
+                1, min(20, _cards_in(scope.table, scope.values.get("store", ""))) + 1
+            ),
+        ),
+    ),
+    "On the board: which of a store's price cards is on top. A typed price tells it too.",
+    "prices purple 2",
+    decide_prices,
+    rule="5",
+    subject=Subject.NOBODY,
+    timing=Timing.BOOKKEEPING,
+    offered=never,
+)

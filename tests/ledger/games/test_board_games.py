@@ -1,0 +1,53 @@
+"""Seeded whole games on the board: honest, and then with one cheat each."""
+
+import re
+from random import Random
+
+import pytest
+
+from ledger.inquiry.audit import audit
+from tests.support.board_games import CHEATS, BoardGame
+from tests.support.simulate import attempt, new_book
+
+STARTS_TURN = re.compile(r"\w+ (spin|use|pass|charge)")
+
+
+def breaches(book):
+    findings = audit(book, "", with_suspects=False).findings
+    return [one for one in findings if one.level == "breach"]
+
+
+def played(game, lines):
+    book = new_book("bargain-hunter", ["track=board"], game.names)
+    for line in lines:
+        attempt(book, line) or attempt(book, "note unreadable")
+    return book
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_an_honest_game_has_no_breach_and_its_cheat_is_found_at_the_right_turn(seed):
+    game = BoardGame(seed).play()
+    assert game.book.table.winners
+    assert breaches(game.book) == []
+
+    kinds = list(CHEATS)[seed % len(CHEATS) :] + list(CHEATS)
+    kind = next(kind for kind in kinds if game.chances[kind])
+    place, left_out, lines = Random(seed).choice(game.chances[kind][:5])
+    cheating = [*game.lines[:place], *lines, *game.lines[place + left_out : place + 12]]
+    if not lines:  # Silence shows when the next turn starts.
+        place = next(n for n in range(place, len(cheating)) if STARTS_TURN.match(cheating[n]))
+    found = breaches(played(game, cheating))
+    assert found[0].event == place + 2
+    assert CHEATS[kind] in [one.code for one in found if one.event == place + 2]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_one_mistyped_spin_does_not_bury_the_game(seed):
+    game = BoardGame(seed).play()
+    # With items and prices, as a paper log has them.
+    lines = [game.book.game.write(one.move, game.book.table) for one in game.book.rewind()[1]]
+    place = [n for n, line in enumerate(lines) if re.fullmatch(r"Ann spin [1-6]", line)][3]
+    lines[place] = f"Ann spin {int(lines[place].split()[2]) + 2}"
+    found = breaches(played(game, lines))
+    assert len(found) <= 3
+    assert all(one.event >= place + 2 for one in found)
