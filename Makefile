@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test check bench
+.PHONY: demo test check bench soak
 
 demo: $(VENV)/.run
 	$(BIN)/honor demo --output honor-demo
@@ -16,6 +16,9 @@ check: $(VENV)/.check
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: $(VENV)/.test
+	SOAK=20 $(BIN)/python -m pytest tests/faults
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ledger.book.book import Book
-from ledger.errors import DamagedLogError
 from ledger.store.chain import Log
 from ledger.views.standings import standings
 from schemas.documents import Standings
@@ -13,15 +12,13 @@ from schemas.documents import Standings
 
 @dataclass
 class Source:
-    """`warnings` is for what the person exporting should know, and `damage` for why an export
-    stopped early."""
+    """`warnings` is for what the person exporting should know."""
 
     log: Log
     name: str
     open_book: Callable[[], Book] | None = None
     delimiter: str = ","
     warnings: list[str] = field(default_factory=list)
-    damage: DamagedLogError | None = None
 
     @classmethod
     def of(cls, book: Book, name: str) -> "Source":

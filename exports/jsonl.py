@@ -1,25 +1,14 @@
 """The whole log, lossless: a line an event, with its hash and its stored text."""
 
 from exports.base import Source
-from ledger.engine.codec import corrected_by
-from ledger.errors import DamagedLogError
-from ledger.store.chain import checked_rows
+from ledger.inquiry.verify import sound_rows
 from schemas.documents import LogLine
 
 
 def export(source: Source) -> str:
-    """It needs no rules, so it also saves what still verifies of a damaged log."""
-    lines = []
-    try:
-        for row in checked_rows(source.log, 1, source.log.last_number()):
-            corrected_by(row, source.log.uuid)  # Holds the columns to the body.
-            line = LogLine(number=row.number, hash=row.hash, body=row.body.decode())
-            lines.append(line.model_dump_json() + "\n")
-    except DamagedLogError as error:
-        if not lines:
-            raise
-        source.damage = error
-        source.warnings.append(
-            f"Only events 1 to {len(lines)} verify, and only they were exported."
-        )
-    return "".join(lines)
+    """It needs no rules, so it works on a game from a newer release too."""
+    lines = (
+        LogLine(number=row.number, hash=row.hash, body=row.body.decode())
+        for row in sound_rows(source.log)
+    )
+    return "".join(line.model_dump_json() + "\n" for line in lines)

@@ -39,7 +39,7 @@ class DamagedLogError(HonorError):
     def __init__(self, event: int | None, cause: str) -> None:
         super().__init__(
             f"The log fails verification: {cause}. It was damaged or changed outside Honorbook. "
-            "Go back to a backup, or to another player's copy."
+            "Go back to a backup, or save the events that still verify with: honor export jsonl"
         )
         self.event = event
         self.cause = cause

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from uuid import uuid4
 
 from ledger.errors import InputError
+from schemas import limits
 
 # UTF-32's little-endian mark starts like UTF-16's, so it comes first.
 _MARKS = (
@@ -93,6 +94,15 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
         number += len(gap) - gap.count("\r\n")
         end = match.end()
         yield number, match[0]
+
+
+def check_line_count(count: int) -> None:
+    """An import is decided in memory before it is stored."""
+    if count >= limits.IMPORT_LINES:
+        raise InputError(
+            f"The file has over {limits.IMPORT_LINES:,} lines, which is the most. Check that it "
+            "is the right file."
+        )
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -18,7 +18,8 @@ from exports.template import blank_csv, blank_xlsx
 from ledger import rulefiles
 from ledger.desk.backup import back_up
 from ledger.desk.desk import Desk
-from ledger.errors import InputError
+from ledger.desk.salvage import salvage
+from ledger.errors import DamagedLogError, InputError
 from ledger.text import clean_name, counted, printable
 from schemas.documents import Exported
 
@@ -54,20 +55,36 @@ def export(
         if every_game:
             _deliver(screen, chosen, _season(desk, mark), output, desk.path)
             return
-        log = desk.game(game).log
-        source = Source(log, log.name, delimiter=mark)
-        content = chosen.render(source)
-    if source.damage and output is not None and output.is_file():
-        screen.warn(f"{output} may be a better copy than this, so it was kept. Name a new file.")
-        raise source.damage
+        try:
+            log = desk.game(game).log
+            source = Source(log, log.name, delimiter=mark)
+            content = chosen.render(source)
+        except DamagedLogError as damage:
+            if chosen.name != "jsonl":
+                raise
+            _salvage(screen, desk.path, game, output, damage)
     _deliver(screen, chosen, content, output, desk.path)
     if chosen.name == "bgstats" and not as_json:
         show_qr(screen, content.decode().strip())
     for warning in source.warnings:
         screen.warn(warning)
-    if source.damage:
-        screen.warn(str(source.damage))
-        raise typer.Exit(1)
+
+
+def _salvage(
+    screen: Screen, ledger: Path, game: str | None, output: Path | None, damage: DamagedLogError
+) -> NoReturn:
+    log = salvage(ledger, game)
+    if not log.added:
+        raise damage
+    if output is not None and output.is_file():
+        screen.warn(f"{output} may be a better copy than this, so it was kept. Name a new file.")
+        raise damage
+    _deliver(screen, FORMATS["jsonl"], FORMATS["jsonl"].render(Source(log, "")), output, ledger)
+    screen.warn(
+        f"The log fails verification: {damage.cause}. Only events 1 to {log.last_number()} were "
+        "exported. To play on from there, import them into a new ledger."
+    )
+    raise typer.Exit(1)
 
 
 def _season(desk: Desk, delimiter: str) -> bytes:

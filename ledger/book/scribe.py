@@ -40,6 +40,8 @@ class Proposal:
 
     event: Event
     draft: Draft[Any] | None
+    # When the newest event in the history was recorded.
+    previous_time: Time = ""
 
     @property
     def refused(self) -> bool:
@@ -202,7 +204,7 @@ class _Scribe:
         draft = decide(game, table, move, occasion)
         if self.entry.anyway and draft.refused:
             move = move.model_copy(update={"anyway": True})
-        return Proposal(self._event(move, occasion.at, correction, draft), draft)
+        return Proposal(self._event(move, occasion.at, correction, draft), draft, table.recorded_at)
 
     def _event(
         self, move: Move, at: Time, correction: Correction | None, draft: Draft[Any] | None = None

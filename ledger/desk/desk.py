@@ -37,9 +37,9 @@ def already_imported(earlier: StoredLog) -> RefusedError:
 
 
 class Desk:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_damaged: bool = False) -> None:
         self.path = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on ~nobody)
-        self.database = Database(self.path)
+        self.database = Database(self.path, is_damaged)
         self.shelf = Shelf(self.database)
 
     def close(self) -> None:

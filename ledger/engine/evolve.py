@@ -24,6 +24,7 @@ def seat_players(game: AnyGame, rules: Rules, seats: tuple[Seat, ...], at: Time)
 def first_table(game: AnyGame, rules: Rules, event: FirstEvent) -> Table[Any]:
     table = seat_players(game, rules, event.move.seats, event.at)
     _post(table, event)
+    table.recorded_at = event.recorded_at
     return table
 
 
@@ -45,6 +46,7 @@ def evolve(game: AnyGame, table: Table[Any], event: Event) -> None:
         hooks[1](table, verb, event)
     if verb.is_play:
         table.last_move = move
+    table.recorded_at = event.recorded_at
     table.after(event)
 
 

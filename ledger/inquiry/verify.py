@@ -1,11 +1,11 @@
 """Checking a log's chain, and receipts against it. It needs no rules, so any release can."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ledger.book.receipts import Receipt
 from ledger.engine.codec import corrected_by
 from ledger.errors import DamagedLogError
-from ledger.store.chain import Log, checked_rows
+from ledger.store.chain import Log, Row, checked_rows
 from ledger.store.logs import StoredLog
 from ledger.text import listed, printable
 from schemas.documents import Verification
@@ -54,15 +54,19 @@ def verify(log: Log, receipts: Sequence[Receipt] = ()) -> Verification:
     )
 
 
+def sound_rows(log: Log) -> Iterator[Row]:
+    """Each is checked against the chain, and its columns against its body."""
+    for row in checked_rows(log, 1, log.last_number()):
+        corrected_by(row, log.uuid)
+        yield row
+
+
 def check_log(log: StoredLog) -> int:
     """The number of its events. Raises `DamagedLogError`, naming the game."""
     try:
-        last = log.last_number()
-        for row in checked_rows(log, 1, last):
-            corrected_by(row, log.uuid)
+        return sum(1 for _ in sound_rows(log))
     except DamagedLogError as error:
         raise DamagedLogError(error.event, f"in the game {log.name}, {error.cause}") from None
-    return last
 
 
 def failed(last: int, event: int | None, message: str) -> Verification:

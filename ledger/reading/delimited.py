@@ -1,10 +1,11 @@
 """CSV and its kin, with whichever separator gives a header row."""
 
 import csv
-import io
+import re
 from collections.abc import Sequence
 
 from ledger.errors import InputError
+from ledger.files import check_line_count
 from ledger.reading.columns import role_of
 from ledger.reading.sheets import Row, header_place
 
@@ -32,17 +33,15 @@ def delimited_rows(text: str) -> tuple[list[Row], int] | None:
 
 
 def _rows(text: str, separator: str, strict: bool) -> list[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    lines = (match[0] for match in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
     line = 0
     try:
         for row in reader:
-            if (
-                reader.line_num - line > 1
-                and len(text) > 0
-                and _swallows_rows(row, separator, strict)
-            ):
+            if reader.line_num - line > 1 and _swallows_rows(row, separator, strict):
                 raise csv.Error("a quote is never closed")
+            check_line_count(len(rows))
             rows.append(row)
             line = reader.line_num
     except csv.Error as error:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from ledger.files import numbered_lines
+from ledger.errors import InputError
+from ledger.files import check_line_count, numbered_lines
 from ledger.reading.headers import heading_in, names_a_game, read_header
 from ledger.reading.script import Line, Script
 from ledger.text import fold
+from schemas import limits
 
 # A header this far down is no header.
 MOST_TITLE_LINES = 50
@@ -59,7 +61,13 @@ def _first(lines: list[Line], keyword: str) -> int:
 
 
 def _lines(text: str) -> Iterator[Line]:
-    for number, line in numbered_lines(text):
+    for count, (number, line) in enumerate(numbered_lines(text)):
+        check_line_count(count)
+        if len(line) > limits.RULE_FILE_BYTES:
+            raise InputError(
+                f"Line {number} has {len(line):,} characters, and {limits.LINE_LENGTH:,} is the "
+                "most. Check that it is the right file."
+            )
         line = line.strip().strip("\ufeff\u200b")
         if line and not line.startswith("#") and not _DECORATION.fullmatch(line):
             yield Line(number, line)

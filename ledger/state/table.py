@@ -33,6 +33,7 @@ class Table(Generic[R]):
     over: bool = False
     winners: tuple[MemberId, ...] = ()
     last_move: Move | None = None
+    recorded_at: Time = ""
 
     @property
     def tracks_turns(self) -> bool:

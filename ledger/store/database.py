@@ -18,6 +18,8 @@ BUSY_SECONDS = 60
 
 # The default rollback journal keeps the file whole at rest; a copy of a WAL file loses rows.
 _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "trusted_schema=OFF", "foreign_keys=ON")
+# SQLite refuses a file that is shorter than its header says, unless the schema is writable.
+_SALVAGE_PRAGMAS = ("writable_schema=ON", "query_only=ON")
 
 # INSERT OR REPLACE skips delete triggers, so the insert triggers refuse a clash on every key.
 _TRIGGERS = {
@@ -34,10 +36,14 @@ _TRIGGERS = {
 
 
 class Database:
-    """One connection, opened on first use, for one thread at a time."""
+    """One connection, opened on first use, for one thread at a time.
 
-    def __init__(self, path: Path) -> None:
+    With `is_damaged` it only reads, and does so even from a file that has been cut short.
+    """
+
+    def __init__(self, path: Path, is_damaged: bool = False) -> None:
         self.path = path
+        self._pragmas = (*_SALVAGE_PRAGMAS * is_damaged, *_PRAGMAS)
         self._connection: Connection | None = None
         self._is_ledger = False
 
@@ -106,7 +112,9 @@ class Database:
                 )
             # Readers open it for writing too, to roll back what a killed writer left half done.
             uri = f"{self.path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
-            engine = create_engine("sqlite://", creator=lambda: _open(uri), poolclass=NullPool)
+            engine = create_engine(
+                "sqlite://", creator=lambda: _open(uri, self._pragmas), poolclass=NullPool
+            )
             self._connection = engine.connect()
         return self._connection
 
@@ -177,13 +185,13 @@ class Database:
 _START_ONE = "Start a game with: honor new RULES PLAYER..."
 
 
-def _open(uri: str) -> sqlite3.Connection:
+def _open(uri: str, pragmas: tuple[str, ...]) -> sqlite3.Connection:
     # No isolation level: the driver's own BEGIN comes too late to cover a read before a write.
     connection = sqlite3.connect(
         uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
     try:
-        for pragma in _PRAGMAS:
+        for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}")
     except sqlite3.Error:
         connection.close()

@@ -15,6 +15,10 @@ from ledger.views.wording import outcome, what_is_held, what_moved
 from schemas.documents import Answer, Finding, Fix, WhatIf
 from schemas.events import Event
 
+_CLOCK_WENT_BACK = (
+    "This computer's clock has gone back since the last event. The order of play is not affected."
+)
+
 
 def refusal(book: Book, proposal: Proposal, may_force: bool = True) -> Answer:
     assert proposal.draft is not None
@@ -77,6 +81,7 @@ def recorded(book: Book, name: str, proposal: Proposal, before: Book | None) -> 
         summary = _move_summary(book, proposal)
         has_ended = table.over and not draft.was_over
         notices = [outcome(map(table.name_of, table.winners))] * has_ended
+        notices += [_CLOCK_WENT_BACK] * (event.recorded_at < proposal.previous_time)
         return answer.model_copy(
             update={
                 "summary": summary,

@@ -1,5 +1,4 @@
 import json
-from hashlib import sha256
 from pathlib import Path
 from random import Random
 
@@ -10,7 +9,7 @@ from exports.base import Source
 from ledger.reading.jsonl import read_log
 from ledger.views.standings import standings
 from tests.support.simulate import VARIANTS, wild_game
-from tests.support.tampering import rehash, tamper
+from tests.support.tampering import rehash, rehashed, tamper
 
 EDIT = """UPDATE events SET body = replace(body, '"amount":20', '"amount":2') WHERE number = 3"""
 
@@ -95,13 +94,7 @@ def test_another_ledger_takes_the_log_and_its_extension_but_no_fork(honor, recei
 
 
 def forged(text, old, new):
-    """Edited, with every hash made to fit."""
-    previous, lines = bytes(32), []
-    for line in map(json.loads, text.splitlines()):
-        line["body"] = line["body"].replace(old, new)
-        previous = sha256(previous + line["body"].encode()).digest()
-        lines.append(json.dumps(line | {"hash": previous.hex()}))
-    return "\n".join(lines)
+    return rehashed(json.loads(line)["body"].replace(old, new) for line in text.splitlines())
 
 
 @pytest.mark.parametrize(

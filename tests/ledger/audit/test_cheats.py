@@ -1,16 +1,14 @@
 """Each code, planted in an honest game, is found at its event and nowhere else."""
 
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from ledger.inquiry.audit import audit
+from tests.support.codes import ROOT, codes_in_source
 from tests.support.simulate import GAMES, honest_moves, new_book
 from tests.support.tables import TableTop, example
-
-ROOT = Path(__file__).parents[3]
 
 HUNTER = "game bargain-hunter; players Ann, Bob"
 TURNS = f"{HUNTER}; option track=turns; ann spin 1"
@@ -90,13 +88,6 @@ BREACHES = {
     "one-a-round": f"{QUEST}; {FOUGHT}; adventure; hire bard 1; !hire cook 1; storage",
     "not-the-owner": "game open; players Ann, Bob; !ann sell mill 5; bob buy mill 0",
 }
-
-
-def codes_in_source(level):
-    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("ledger/**/*.py"))
-    constants = dict(re.findall(r'^([A-Z_]+) = "([a-z-]+)"$', source, re.M))
-    found = re.findall(rf'(?:\.{level}\(|Fault\(\s*"{level}",)\s*("[a-z-]+"|[A-Z_]+)', source)
-    return {constants.get(code, code.strip('"')) for code in found}
 
 
 @pytest.mark.parametrize("code", BREACHES)

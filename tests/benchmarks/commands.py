@@ -1,0 +1,76 @@
+"""Whole commands, each in a process of its own."""
+
+import shutil
+import sys
+from itertools import count
+from uuid import uuid4
+
+from ledger.desk.desk import Desk
+from ledger.store.chain import NO_HASH, link
+from tests.benchmarks.timing import HONOR, long_ledger, medians, report, run, timed
+
+
+def show_beside_hledger(folder):
+    if not shutil.which("hledger"):
+        print("  skipped: hledger is not on the PATH")
+        return
+    _, ledger = long_ledger(folder, 100_000)
+    journal = folder / "game.journal"
+    timed(HONOR, "export", "--output", journal, "--ledger", ledger)()
+    show = (HONOR, "show", "--ledger", ledger)
+    own, other = medians(5, timed(*show), timed("hledger", "-f", journal, "balance"))
+    peak = run(*show)
+    text = f"{own:.2f} s in {peak:.0f} MiB, beside {other:.2f} s"
+    report(text, other / own, "at least 2, under 150 MiB", other / own >= 2 and peak < 150)
+
+
+def scaling(folder):
+    numbers = count()
+
+    def importing(transcript):
+        return lambda: timed(
+            HONOR, "import", transcript, "--ledger", folder / f"{next(numbers)}.honor"
+        )()
+
+    for corrections in (0, 0.01):
+        games = [long_ledger(folder, events, corrections) for events in (10_000, 100_000)]
+        sides = {"import": [importing(transcript) for transcript, _ in games]}
+        for command in ("show", "audit", "export transfers"):
+            sides[command] = [timed(HONOR, *command.split(), "--ledger", one) for _, one in games]
+        for command, pair in sides.items():
+            short, long = medians(3, *pair)
+            text = f"{command}, {corrections:.0%} corrections, {short:.2f} s and {long:.2f} s"
+            report(text, long / short, "at most 12", long / short <= 12)
+
+
+def log_beside_imports(folder):
+    ledger = shutil.copy(long_ledger(folder, 500)[1], folder / "thousand.honor")
+    with Desk(ledger) as desk, desk.database.writing():
+        first = desk.game().log
+        rows = list(first.rows(1, 500))
+        for number in range(999):
+            uuid, previous, copies = str(uuid4()), NO_HASH, []
+            for row in rows:
+                body = row.body.replace(first.uuid.encode(), uuid.encode())
+                previous = link(previous, body)
+                copies.append(row._replace(hash=previous, body=body))
+            desk.shelf.add(uuid, f"game {number}", None).append(copies)
+    own, other = medians(
+        15,
+        timed(HONOR, "log", "ann payday", "--ledger", ledger, "--game", "game 500"),
+        timed(sys.executable, "-c", "import sqlmodel, typer, rich"),
+    )
+    report(f"{own:.3f} s, beside {other:.3f} s", own / other, "at most 1.3", own / other <= 1.3)
+
+
+def audit_beside_show(folder):
+    ledger = shutil.copy(long_ledger(folder, 2_000)[1], folder / "miscounted.honor")
+    with Desk(ledger) as desk:
+        cash = desk.game().standings().players[0].cash
+    timed(HONOR, "log", f"ann count {cash + 90}", "--ledger", ledger)()
+    audit, show = medians(
+        9,
+        timed(HONOR, "audit", "--ledger", ledger, statuses=[1]),
+        timed(HONOR, "show", "--ledger", ledger),
+    )
+    report(f"{audit:.2f} s, beside {show:.2f} s", audit / show, "at most 2", audit / show <= 2)

@@ -1,0 +1,162 @@
+"""Each parser gives a result or a clear refusal, on seeded mutations of sound input."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from exports import jsonl
+from exports.base import Source
+from exports.formats import FORMATS
+from ledger import HonorError, games, rulefiles
+from ledger.book.opening import Setup, open_game
+from ledger.book.receipts import read_receipt, receipt_of
+from ledger.book.scribe import Entry
+from ledger.guide.completion import completions
+from ledger.reading.jsonl import read_log
+from ledger.reading.playback import play
+from ledger.reading.sources import Request, read_script
+from ledger.views.answers import preview, what_if
+from tests.support.processes import SOAK
+from tests.support.serving import serving
+from tests.support.simulate import VARIANTS, attempt, wild_game, wild_move
+from tests.support.tables import DATA
+from tests.support.tampering import rehashed
+
+ODD = [
+    *"\"'#,;:=[]{}()$-+.\\\t\n\r\x00\x1b\u0301\u200b\u202e\u00b2\u0663\u00df\U0001f3b2",
+    *("", " ", '""', "0", "-1", "1e9", "999999999999", "9" * 5_000, "1,2", "null", "true", "[]"),
+    *(
+        "to",
+        "for",
+        "from",
+        "at",
+        "each",
+        "all",
+        "bank",
+        "anyway",
+        "paid",
+        "undo",
+        "31/02/26",
+        "[25:61]",
+    ),
+]
+
+
+def mutated(random, text):
+    parts = re.findall(r"\w+|\W", text) or [""]
+    for _ in range(random.randint(1, 3)):
+        place, other = (
+            random.randrange(len(parts)),
+            random.choice([random.choice(ODD), random.choice(parts)]),
+        )
+        parts[place] = random.choice([other, f"{parts[place]} {other}", parts[place] + other])
+    return "".join(parts)
+
+
+def outcomes(rounds, attempt_one):
+    """Both results and refusals must turn up, or the mutations test too little."""
+    results = 0
+    for _ in range(rounds * SOAK):
+        with suppress(HonorError):
+            attempt_one()
+            results += 1
+    assert 0 < results < rounds * SOAK
+
+
+def use(book):
+    for name in ("scores", "sheets", "hledger", "report", "transcript", "bgstats"):
+        FORMATS[name].render(Source.of(book, "x"))
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_moves(rules):
+    random = Random(rules)
+    book = wild_game(random, rules, 40)
+
+    def one():
+        line = mutated(random, wild_move(random, book))
+        list(completions(book, line[: random.randrange(80)], {}))
+        preview(book, Entry(line))
+        what_if(book, "x", line)
+        if book.last < 200:
+            attempt(book, line)
+
+    outcomes(400, one)
+    use(book)
+    assert read_log(jsonl.export(Source.of(book, "x")), "x").last == book.last
+
+
+@pytest.mark.parametrize("name", ["clean.txt", "sheet.csv", "excel-europe.csv"])
+def test_transcripts_and_sheets(name):
+    random, text = Random(name), (DATA / "inputs" / name).read_bytes().decode(errors="replace")
+
+    def one():
+        data = mutated(random, text).encode(random.choice(["utf-8", "utf-16", "cp1252"]), "replace")
+        cut = data[: random.choice([None] * 9 + [random.randrange(len(data))])]
+        play(read_script(Request(cut, name, rules="bargain-hunter")), name, anyway=True)
+
+    outcomes(400, one)
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_rule_files(rules):
+    random, (name, *options) = Random(rules), rules.split()
+    text = re.sub(r"#.*", "", games.game_named(name).bundled("rules.toml"))
+    demo = games.game_named(name).bundled("demo.txt").splitlines()[4:30]
+
+    def one():
+        numbers = re.sub(
+            r"\b\d+\b", lambda n: random.choice([n[0]] * 30 + ["0", "1", "9" * 12]), text
+        )
+        Path("ours.toml").write_text(random.choice([numbers, mutated(random, text)]), "utf-8")
+        ruleset = rulefiles.load("ours.toml")
+        book = open_game(Setup(ruleset, ["Ann", "Bob"][: ruleset.rules.players[1]], options), "x")
+        for line in demo:
+            attempt(book, line)
+        use(book)
+
+    outcomes(60, one)
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_jsonl_whose_hashes_were_made_to_fit(rules):
+    random = Random(rules)
+    bodies = [row.body.decode() for row in wild_game(random, rules, 20).log.rows(1, 99)]
+
+    def one():
+        place = random.randrange(len(bodies))
+        value = random.choice(list(re.finditer(r'(?<=:)("[^"]*"|\d+)', bodies[place])))
+        other = random.choice(
+            [*re.findall(r'(?<=:)("[^"]*"|\d+)', random.choice(bodies)), '""', "0"]
+        )
+        body = bodies[place][: value.start()] + other + bodies[place][value.end() :]
+        use(read_log(rehashed([*bodies[:place], body, *bodies[place + 1 :]]), "x"))
+
+    outcomes(80, one)
+
+
+def test_receipts():
+    random = Random(1)
+    receipt = receipt_of(wild_game(random, "open", 5))
+    outcomes(2_000, lambda: read_receipt(mutated(random, receipt)))
+
+
+def test_request_bodies(table, path):
+    random, game = Random(1), f"/api/games/{table.game.name}"
+    sound = {
+        "/api/games": '{"rules": "open", "players": ["Ann"], "options": {"cash": 5}}',
+        f"{game}/moves": '{"move": "ann pay 5 to bob for x", "after": 1}',
+        f"{game}/whatif": '{"move": "insert 1 ann buy sofa 300"}',
+        f"{game}/verify": '{"receipts": ["hb1:x:1:y"]}',
+        f"{game}/links": '{"player": "ann"}',
+        f"{game}/panel/keys": '{"who": "p1.1", "head": "Ann buy sofa", "tail": "off", "typed": "5"}',
+    }
+    with serving(path) as server:
+        client = server.client()
+        for _ in range(600 * SOAK):
+            route, body = random.choice(list(sound.items()))
+            body = mutated(random, body).replace("\x1b", random.choice(["\\u001b", "\\ud800"]))
+            assert client.post(route, content=body.encode()).status_code < 500, (route, body)
