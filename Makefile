@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# As any other install does, or Python may compile the source again at every start.
+COMPILE = $(BIN)/python -m compileall -q cli exports ledger schemas
 
 .PHONY: demo test check bench soak
 
@@ -21,6 +23,7 @@ soak: $(VENV)/.test
 	SOAK=20 $(BIN)/python -m pytest tests/faults
 
 bench: $(VENV)/.bench
+	$(COMPILE)
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 # A half-made environment would pass for a whole one the next time.
@@ -29,8 +32,10 @@ $(BIN)/python:
 
 $(VENV)/.run: pyproject.toml | $(BIN)/python
 	$(PIP) --editable .
+	$(COMPILE)
 	@touch $@
 
 $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(PIP) --editable '.[$*]'
+	$(COMPILE)
 	@touch $@

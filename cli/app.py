@@ -2,21 +2,33 @@
 
 from collections.abc import Callable
 from functools import wraps
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from cli.commands import arguing, demo, exporting, importing, live, looking, manual, recording
 from cli.screen import OutputError, Screen
 from ledger.errors import HonorError, InputError, exit_status
 
-app = typer.Typer(
-    help="The book of record for tabletop games played on the honor system.",
-    epilog="Start with: honor new bargain-hunter Ann Bob",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
+# By panel of `honor --help`: each command, and its function under `cli.commands`.
+_COMMANDS = {
+    "Play": {
+        "new": "recording.new",
+        "log": "recording.log",
+        "play": "live.play",
+        "serve": "live.serve",
+        "show": "looking.show",
+    },
+    "Look back": {name: f"looking.{name}" for name in ("history", "replay", "games", "stats")},
+    "End an argument": {
+        name: f"arguing.{name}" for name in ("audit", "explain", "whatif", "receipt", "verify")
+    },
+    "Files": {
+        "import": "importing.import_file",
+        **{name: f"exporting.{name}" for name in ("export", "template", "backup")},
+    },
+    "Learn": {"help": "manual.help_on", "rules": "manual.rules", "demo": "demo.demo"},
+}
 
 
 def _print_version(wanted: bool) -> None:
@@ -27,7 +39,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,
@@ -57,49 +68,21 @@ def _reporting(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _add(panel: str, commands: dict[str, Callable[..., None]]) -> None:
-    for name, command in commands.items():
+def create_app(wanted: str | None = None) -> typer.Typer:
+    """With the name of a command, only that one, which then waits for no other's imports."""
+    app = typer.Typer(
+        help="The book of record for tabletop games played on the honor system.",
+        epilog="Start with: honor new bargain-hunter Ann Bob",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback()(_options)
+    found = [(panel, *pair) for panel, commands in _COMMANDS.items() for pair in commands.items()]
+    for panel, name, path in [one for one in found if one[1] == wanted] or found:
+        module, function = path.split(".")
+        command = getattr(import_module(f"cli.commands.{module}"), function)
         # A move's words may start with a minus, and deserve a better answer than "no such option".
         settings = {"ignore_unknown_options": "words" in command.__annotations__}
         app.command(name, rich_help_panel=panel, context_settings=settings)(_reporting(command))
-
-
-_add(
-    "Play",
-    {
-        "new": recording.new,
-        "log": recording.log,
-        "play": live.play,
-        "serve": live.serve,
-        "show": looking.show,
-    },
-)
-_add(
-    "Look back",
-    {
-        "history": looking.history,
-        "replay": looking.replay,
-        "games": looking.games,
-        "stats": looking.stats,
-    },
-)
-_add(
-    "End an argument",
-    {
-        "audit": arguing.audit,
-        "explain": arguing.explain,
-        "whatif": arguing.whatif,
-        "receipt": arguing.receipt,
-        "verify": arguing.verify,
-    },
-)
-_add(
-    "Files",
-    {
-        "import": importing.import_file,
-        "export": exporting.export,
-        "template": exporting.template,
-        "backup": exporting.backup,
-    },
-)
-_add("Learn", {"help": manual.help_on, "rules": manual.rules, "demo": demo.demo})
+    return app

@@ -13,9 +13,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        from cli.app import app
+        from cli.app import create_app
 
-        app(prog_name="honor")
+        create_app(next(iter(sys.argv[1:]), None))(prog_name="honor")
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:

@@ -24,7 +24,6 @@ class EventRow(SQLModel, table=True):
     __table_args__ = (
         Index("events_corrections", "game_id", "number", sqlite_where=text("is_correction = 1")),
         Index("events_keys", "game_id", "key", unique=True, sqlite_where=text("key IS NOT NULL")),
-        {"sqlite_with_rowid": False},
     )
 
     game_id: int = Field(primary_key=True, foreign_key="games.id")

@@ -16,7 +16,7 @@ class Body(BaseModel):
 
 
 class MoveBody(Body):
-    """`after` refuses the move unless the log still ends at that event."""
+    """`after` refuses the move once the log has moved past that event."""
 
     move: str
     after: int | None = Field(default=None, ge=0)

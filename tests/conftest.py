@@ -6,10 +6,11 @@ import pytest
 from hypothesis import settings
 from typer.testing import CliRunner
 
-# Imported before any test freezes the clock, which pydantic cannot be imported under.
-from cli.app import app
+from cli.app import create_app
 from ledger.desk.desk import Desk
 from tests.support.tables import TableTop
+
+APP = create_app()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -53,7 +54,7 @@ class Honor:
 
     def __call__(self, command, status=0, stdin=None):
         arguments = shlex.split(command) if isinstance(command, str) else command
-        result = CliRunner().invoke(app, arguments, input=stdin, catch_exceptions=False)
+        result = CliRunner().invoke(APP, arguments, input=stdin, catch_exceptions=False)
         assert result.exit_code == status, result.output
         return result
 

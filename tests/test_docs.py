@@ -15,7 +15,7 @@ import pytest
 from freezegun import freeze_time
 from typer.testing import CliRunner
 
-from cli.app import app
+from cli.app import create_app
 from ledger import games
 
 ROOT = Path(__file__).parent.parent
@@ -25,7 +25,7 @@ BLOCK = re.compile(r"(?:`(?P<file>[\w.-]+)`:\n\n)?```(?P<kind>\w*)\n(?P<body>.*?
 
 def run(command):
     command, _, most = command.partition(" | head -")
-    result = CliRunner().invoke(app, shlex.split(command)[1:], catch_exceptions=False)
+    result = CliRunner().invoke(create_app(), shlex.split(command)[1:], catch_exceptions=False)
     lines = result.output.splitlines()[: int(most) if most else None]
     return "".join(f"{line.rstrip()}\n" for line in lines)
 

@@ -46,10 +46,10 @@ def export(
 ) -> None:
     """Write the game's scores, sheets, moves or report."""
     chosen, screen = choose_format(format_name, output), Screen(as_json)
-    if (delimiter and not chosen.is_csv) or (every_game and (chosen.name != "scores" or game)):
-        raise InputError(
-            "--delimiter is for CSV, and --all for scores as CSV with no --game. Leave it out."
-        )
+    if delimiter and not chosen.is_csv:
+        raise InputError(f"{chosen.name} is not CSV, so it takes no --delimiter. Leave that out.")
+    if every_game and (chosen.name != "scores" or game):
+        raise InputError("--all gives every game's scores, as CSV. Type: honor export scores --all")
     mark = _delimiter(delimiter, output)
     with desk_at(ledger) as desk:
         if every_game:

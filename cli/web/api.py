@@ -8,13 +8,15 @@ from fastapi import APIRouter, Header, Response
 from cli.web.responses import document
 from cli.web.service import Which, Who
 from exports.base import Source
-from exports.formats import format_named
+from exports.formats import FORMATS
 from ledger import rulefiles
 from ledger.book.opening import Setup
 from ledger.book.receipts import issued
 from ledger.book.scribe import Entry
 from ledger.common.options import as_settings
 from ledger.desk.desk import Desk
+from ledger.errors import InputError
+from ledger.text import listed, quoted
 from ledger.views.log import entries
 from schemas.documents import (
     Answer,
@@ -71,8 +73,9 @@ async def record_move(
     """Records one move. The same `Idempotency-Key` again returns the first answer."""
     who.check_may_write()
     entry = Entry(body.move, key=idempotency_key, after=body.after, player=who.access.player)
-    answer, is_repeat = await who.clerk.with_game(log, lambda game: game.submit(entry))
-    who.service.bell.ring(log.uuid)
+    (answer, is_repeat, _), message = await who.clerk.record(log, entry)
+    if message is not None:
+        who.service.bell.ring(log.uuid, message)
     return document(answer, 409 if answer.event is None else 200 if is_repeat else 201)
 
 
@@ -109,7 +112,8 @@ async def verify(who: Who, log: Which, body: VerifyBody) -> Response:
 @router.get(f"{GAME}/export/{{format}}", response_class=Response)
 async def export(who: Who, log: Which, format: str) -> Response:
     """Any format of `honor export`, as a file."""
-    chosen = format_named(format)
+    if (chosen := FORMATS.get(format)) is None:
+        raise InputError(f"There is no format {quoted(format)}. Use {listed(FORMATS, 'or')}.")
     content = await who.clerk.reading(
         log, lambda game: chosen.render(Source.of(game.book(), log.name))
     )

@@ -1,15 +1,18 @@
 """The one thread that writes. It keeps each game's state, caught up from the log."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from cli.web.bell import Message
+from cli.web.messages import message_of
+from ledger.book.scribe import Entry
 from ledger.desk.desk import Desk
-from ledger.desk.open_game import OpenGame
-from ledger.errors import ForbiddenError, UnknownGameError
+from ledger.desk.open_game import OpenGame, Outcome
+from ledger.errors import ForbiddenError, InputError, UnknownGameError
 from ledger.store.links import Access, Links
 from ledger.store.logs import StoredLog
 from ledger.text import fold, quoted
@@ -19,11 +22,21 @@ V = TypeVar("V")
 _GAMES_KEPT = 500
 
 
+Recorded = tuple[Outcome, Message | None]
+
+
+class _Move(NamedTuple):
+    log: StoredLog
+    entry: Entry
+    result: Future[Recorded]
+
+
 class Clerk:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.links = desk, Links(desk.database)
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
+        self._waiting: deque[_Move] = deque()
         self._logs: dict[str, StoredLog] = {}
         self._games: OrderedDict[str, OpenGame] = OrderedDict()
 
@@ -33,6 +46,14 @@ class Clerk:
 
     async def with_game(self, log: StoredLog, work: Callable[[OpenGame], V]) -> V:
         return await self.do(lambda: work(self._kept(log)))
+
+    async def record(self, log: StoredLog, entry: Entry) -> Recorded:
+        """Returns once the move is on the disk."""
+        move = _Move(log, entry, Future())
+        move.result.set_running_or_notify_cancel()
+        self._waiting.append(move)
+        self._writer.submit(self._record_waiting)
+        return await asyncio.wrap_future(move.result)
 
     async def aside(self, work: Callable[[Desk], V]) -> V:
         """For reading a whole log, on a connection of its own, so that no move waits for it."""
@@ -62,6 +83,42 @@ class Clerk:
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
+
+    def _record_waiting(self) -> None:
+        if moves := [self._waiting.popleft() for _ in range(len(self._waiting))]:
+            self._record_together(moves)
+
+    def _record_together(self, moves: list[_Move]) -> None:
+        """Moves that arrive during one commit share the next, so a slow disk builds no queue."""
+        try:
+            for move in moves:  # A long fold is done before other programs are made to wait.
+                self._kept(move.log).book(catch_up=False)
+            with self.desk.database.writing():
+                results = list(map(self._submit, moves))
+        except Exception as error:
+            for move in moves:
+                self._games.pop(move.log.uuid, None)  # It may be ahead of the file.
+            if len(moves) == 1:
+                moves[0].result.set_exception(error)
+            else:  # One game's trouble must not refuse another's move.
+                for move in moves:
+                    self._record_together([move])
+            return
+        for move, result in zip(moves, results, strict=True):
+            if isinstance(result, Exception):
+                move.result.set_exception(result)
+            else:
+                move.result.set_result(result)
+
+    def _submit(self, move: _Move) -> Recorded | Exception:
+        game = self._kept(move.log)
+        try:
+            outcome = game.submit(move.entry)
+        except (InputError, ForbiddenError) as error:
+            return error
+        return outcome, message_of(
+            game.book(catch_up=False), [outcome.row]
+        ) if outcome.row else None
 
     def _kept(self, log: StoredLog) -> OpenGame:
         game = self._games.pop(log.uuid, None) or OpenGame(log)

@@ -2,28 +2,27 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from functools import partial
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
 from cli.web import api
+from cli.web.bell import Message
 from cli.web.gate import token_in
+from cli.web.messages import message_after
 from cli.web.service import Caller, Which, Who
 from ledger.book.receipts import receipt_of
 from ledger.desk.open_game import OpenGame
 from ledger.errors import HonorError
-from ledger.store.chain import checked_rows
 from ledger.store.logs import StoredLog
-from ledger.views.log import Narrator
 from schemas.web import StreamedEvent
 
 router = APIRouter(responses=api.router.responses)
 
 # The page takes a longer silence for a lost server.
 _HEARTBEAT_SECONDS = 4
-_BATCH = 100
 
 
 @router.get(
@@ -50,35 +49,27 @@ async def stream(
 
 
 async def _events(who: Caller, token: str, log: StoredLog, sent: int) -> AsyncIterator[str]:
-    bell = who.service.bell
+    def unsent(game: OpenGame) -> Message | None:
+        return message_after(game.book(), sent)
+
+    bell, message = who.service.bell, None
     yield ": open\n\n"
-    with bell.listening(log.uuid) as rung:
+    # After a failure the stream just ends, and the client's next request is told why.
+    with bell.listening(log.uuid) as inbox, suppress(HonorError):
         while not bell.is_closed:
-            rung.clear()
-            try:
+            if message is not None and message.event == sent + 1:
+                sent = message.event
+                yield message.text
+            elif message is None or message.event > sent:
                 if await who.service.access_of(token) is None:
                     return
-                batch = await who.clerk.with_game(log, partial(_batch, sent))
-            except HonorError:
-                return  # The client's next request is told why.
-            if batch:
-                yield "".join(
-                    f"id: {one.event}\ndata: {one.model_dump_json()}\n\n" for one in batch
-                )
-                sent = batch[-1].event
-            while len(batch) < _BATCH and not rung.is_set():
-                try:
-                    await asyncio.wait_for(rung.wait(), _HEARTBEAT_SECONDS)
-                except TimeoutError:
-                    yield ": still here\n\n"
-
-
-def _batch(sent: int, game: OpenGame) -> list[StreamedEvent]:
-    book = game.book()
-    if sent >= book.last:
-        return []
-    narrator, batch = Narrator(book), []
-    for row in checked_rows(book.log, sent + 1, min(book.last, sent + _BATCH)):
-        entry = narrator.entry(book.reader.decode(row))
-        batch.append(StreamedEvent(**dict(entry), hash=row.hash, body=row.body.decode()))
-    return batch
+                if batch := await who.clerk.with_game(log, unsent):
+                    sent, message = batch.event, None
+                    yield batch.text
+                    continue
+            try:
+                async with asyncio.timeout(_HEARTBEAT_SECONDS):
+                    message = await inbox.get()
+            except TimeoutError:
+                message = Message(sent, "")
+                yield ": still here\n\n"

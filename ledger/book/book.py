@@ -14,8 +14,9 @@ from ledger.engine.game import AnyGame
 from ledger.engine.membership import misfit
 from ledger.errors import DamagedLogError, InputError
 from ledger.history import History
+from ledger.state.members import figure_of
 from ledger.state.table import Table
-from ledger.store.chain import Log, MemoryLog, check_chain, hash_at
+from ledger.store.chain import Log, MemoryLog, Row, check_chain, hash_at
 from schemas.events import Event
 
 # Events between checkpoints. Copying a table costs about as much as folding 30 events.
@@ -55,7 +56,7 @@ class Book:
     table: Table[Any]
     last: int
     last_hash: str
-    # Laid down only once a correction has needed them, so that a plain read pays nothing.
+    # Laid down only by writing, or when a correction needs them, so that a plain read pays nothing.
     checkpoints: list[Checkpoint]
 
     @classmethod
@@ -95,17 +96,22 @@ class Book:
             raise DamagedLogError(None, "its events do not fit together") from None
         self.last, self.last_hash = last, hash_at(log, last)
 
-    def append(self, event: Event) -> None:
+    def append(self, event: Event) -> Row:
         """Raises `MisfitError`, with nothing changed, for a correction that cannot be made."""
         row = encode(event, self.last_hash)
+        if event.number == self.checkpoints[-1].number + CHECKPOINT_SPACING:
+            self.checkpoints.append(Checkpoint(event.number, deepcopy(self.table)))
         if event.correction is None:
             self.reader.log.append([row])
             evolve(self.game, self.table, event)
         else:
             history = self.history.plus([event])
-            self._refold(history, history.root_of(event.number), self.last, careful=True)
+            since = history.root_of(event.number)
+            if not self._shift(history, since):
+                self._refold(history, since, self.last, careful=True)
             self.reader.log.append([row])
         self.last, self.last_hash = row.number, row.hash
+        return row
 
     def fork(self) -> "Book":
         """A copy to try moves on. What is appended to it goes nowhere."""
@@ -155,6 +161,27 @@ class Book:
         else:
             self._fold(self.table, history.walk(self.reader.events(self.last + 1, last)), careful)
         self.history = history
+
+    def _shift(self, history: History, since: int) -> bool:
+        """Spares a long refold, where an old correction soon leaves nothing changed but balances.
+
+        Later events keep their transfers, so those balances are then off by the same for good.
+        """
+        kept = self._checkpoints_to(since)
+        later = self.checkpoints[len(kept) :]
+        if len(later) < 2:
+            return False
+        table = deepcopy(kept[-1].table)
+        for start, end in ((kept[-1], later[0]), (later[0], later[1])):
+            events = history.walk(self.reader.events(start.number, end.number - 1))
+            self._fold(table, events, careful=True)
+            kept.append(Checkpoint(end.number, deepcopy(table)))
+        gaps = table.gaps_from(later[1].table)
+        if gaps is None or any(self.table.reads(figure_of(account)) for account in gaps):
+            return False
+        kept += (Checkpoint(number, old.shifted(gaps)) for number, old in later[2:])
+        self.history, self.table, self.checkpoints = history, self.table.shifted(gaps), kept
+        return True
 
     def _refold(self, history: History, since: int, last: int, careful: bool) -> None:
         checkpoints = self._checkpoints_to(since)

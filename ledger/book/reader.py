@@ -1,6 +1,7 @@
 """A log as events, each checked against the chain before it is given out."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ledger import games, rulefiles
 from ledger.engine.codec import decode_first, too_new
@@ -25,7 +26,10 @@ class Reader:
 
     def events(self, first: int, last: int) -> Iterator[Event]:
         """In log order, streamed: holding them all is several times slower."""
-        return map(self.decode, checked_rows(self.log, first, last))
+        rest = self.game.codec.decode_all(
+            checked_rows(self.log, max(2, first), last), self.log.uuid
+        )
+        return chain([self.first], rest) if first == 1 <= last else rest
 
     def decode(self, row: Row) -> Event:
         return self.first if row.number == 1 else self.game.codec.decode(row, self.log.uuid)

@@ -112,7 +112,7 @@ class Desk:
         if name is not None and not self.database.is_empty() and self.shelf.named(name):
             raise InputError(
                 f"This ledger has a game named {quoted(name)} already. Give the new one another "
-                "name with --name."
+                "name (--name)."
             )
 
     def free_name(self, rules: str) -> str:

@@ -7,6 +7,7 @@ from ledger.book.scribe import Entry, Proposal, propose
 from ledger.errors import DamagedLogError, HonorError, InputError
 from ledger.inquiry.audit import audit
 from ledger.language.parser import split_time
+from ledger.store.chain import Row
 from ledger.store.logs import StoredLog
 from ledger.text import printable, quoted, refuse_control
 from ledger.views import answers
@@ -19,6 +20,8 @@ from schemas.documents import Answer, Audit, GameSummary, Standings, WhatIf
 class Outcome(NamedTuple):
     answer: Answer
     is_repeat: bool = False
+    # What was added to the log.
+    row: Row | None = None
 
 
 class OpenGame:
@@ -32,15 +35,15 @@ class OpenGame:
 
     @property
     def currency(self) -> str:
-        return (self._book or self.book()).reader.rules.currency
+        return self.book(catch_up=False).reader.rules.currency
 
-    def book(self) -> Book:
+    def book(self, catch_up: bool = True) -> Book:
         """With all that has been logged since the last call. Only that is folded."""
         # A fold that fails part-way leaves its table half changed, so it is not kept.
         book, self._book = self._book, None
         if book is None:
             book = Book.open(self.log)
-        else:
+        elif catch_up:
             book.catch_up()
         self._book = book
         return book
@@ -86,7 +89,7 @@ class OpenGame:
             book = self.book()
             if entry.key is not None and (row := self.log.with_key(entry.key)):
                 return Outcome(self._answer_again(entry, row.number), is_repeat=True)
-            if entry.after is not None and entry.after != book.last:
+            if entry.after is not None and book.last > entry.after:
                 return Outcome(answers.overtaken(book, entry.line, entry.after))
             proposal = propose(book, entry)
             if proposal.refused:
@@ -94,9 +97,9 @@ class OpenGame:
             before = book.fork() if proposal.event.correction else None
             # Until the commit, the book is ahead of the file.
             self._book = None
-            book.append(proposal.event)
+            added = book.append(proposal.event)
         self._book = book
-        return Outcome(answers.recorded(book, self.name, proposal, before))
+        return Outcome(answers.recorded(book, self.name, proposal, before), row=added)
 
     def _answer_again(self, entry: Entry, number: int) -> Answer:
         event = self.book().reader.event(number)

@@ -1,7 +1,7 @@
 """Events to and from their stored text."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, TypeVar
@@ -30,11 +30,14 @@ class Codec:
         )
 
     def decode(self, row: Row, game: str) -> Event:
-        return _decode(self.model, row, game)
+        return next(self.decode_all([row], game))
+
+    def decode_all(self, rows: Iterable[Row], game: str) -> Iterator[Event]:
+        return _decode(self.model, rows, game)
 
 
 def decode_first(row: Row, game: str) -> FirstEvent:
-    return _decode(FirstEvent, row, game)
+    return next(_decode(FirstEvent, [row], game))
 
 
 def encode(event: Event, previous_hash: str) -> Row:
@@ -87,13 +90,17 @@ def _union(models: Sequence[type[Any]], tag: str) -> Any:
     return Annotated[union, Field(discriminator=tag)] if len(models) > 1 else union
 
 
-def _decode(model: type[E], row: Row, game: str) -> E:
-    try:
-        event = model.model_validate_json(row.body)
-    except ValidationError as error:
-        raise _explain(row, error) from None
-    _check_filed(event, row, game)
-    return event
+def _decode(model: type[E], rows: Iterable[Row], game: str) -> Iterator[E]:
+    model.model_rebuild()
+    # The validator itself: the model's method around it costs a tenth of a replay.
+    validate = model.__pydantic_validator__.validate_json
+    for row in rows:
+        try:
+            event = validate(row.body)
+        except ValidationError as error:
+            raise _explain(row, error) from None
+        _check_filed(event, row, game)
+        yield event
 
 
 def _check_filed(event: Event | _Envelope, row: Row, game: str) -> None:

@@ -42,6 +42,7 @@ class Columns:
 
     places: dict[str, int] = field(default_factory=dict)
     unknown: dict[int, str] = field(default_factory=dict)
+    by_commas: bool = False
 
     @classmethod
     def of(cls, cells: Sequence[str], first_row: Sequence[str]) -> "Columns":

@@ -15,8 +15,8 @@ _TOP_CHARACTERS = 20_000
 _NO_SEPARATOR = "\x1f"
 
 
-def delimited_rows(text: str) -> tuple[list[Row], int] | None:
-    """The rows and the place of the header, or None for text that is no sheet."""
+def delimited_rows(text: str) -> tuple[list[Row], int, bool] | None:
+    """The rows, the header's place, and whether commas part them. None if it is no sheet."""
     best, separator = 0, None
     for candidate in _SEPARATORS:
         rows = _rows(text[:_TOP_CHARACTERS], candidate, strict=False)
@@ -29,7 +29,7 @@ def delimited_rows(text: str) -> tuple[list[Row], int] | None:
     # One column's move may start with a quoted name, which strict CSV does not allow.
     rows = _rows(text, separator, strict=separator != _NO_SEPARATOR)
     top = header_place(rows)
-    return None if top is None else (rows, top)
+    return None if top is None else (rows, top, separator == ",")
 
 
 def _rows(text: str, separator: str, strict: bool) -> list[Row]:

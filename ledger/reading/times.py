@@ -14,6 +14,7 @@ Order = Literal["dmy", "mdy"]
 
 # Two defaults that differ in every part show which parts a text leaves out.
 _DEFAULTS = (datetime(1904, 1, 1), datetime(1908, 3, 3))  # noqa: DTZ001
+_HALF_A_DAY = timedelta(hours=12)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
 
 
@@ -74,8 +75,9 @@ def _timed(
             moment = _chosen(reading, order)
             if not reading.has_date:
                 moment = datetime.combine(day, moment.timetz())
-                if previous and previous - moment.replace(tzinfo=None) > timedelta(hours=12):
-                    moment += timedelta(days=1)  # The game went on past midnight.
+                back = previous - moment.replace(tzinfo=None) if previous else timedelta()
+                # The game went on past midnight, or past noon on a twelve-hour clock.
+                moment += _HALF_A_DAY * (2 if back > _HALF_A_DAY else back > _HALF_A_DAY / 2)
             previous, day, at = moment.replace(tzinfo=None), moment.date(), clock.stamp(moment)
         timed.append(line._replace(at=at))
     return timed
@@ -124,6 +126,9 @@ def _read_words(text: str) -> Reading:
 
     # The library would take GMT+1 for an hour behind, as POSIX does.
     text = re.sub(r"(?i)\b(gmt|utc)(?=[+-])", "", text).replace("\u202f", " ")
+    text = re.sub(r"(?<!\S)(\d\d?)\.([0-5]\d)$", r"\1:\2", text)
+    if re.match(r"\d\d-\d\d-\d\d(?!\d)", text):
+        raise ValueError("the year could come first or last")
     one, other = (parser.parse(text, default=default, tzinfos=_zone) for default in _DEFAULTS)
     if one.date() != other.date():
         if (one.date(), other.date()) != (_DEFAULTS[0].date(), _DEFAULTS[1].date()):

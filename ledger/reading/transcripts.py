@@ -24,7 +24,13 @@ _BULLET = re.compile(
         ){1,4}""",
     re.VERBOSE,
 )
-_TIME = re.compile(r"\[([^\]]{0,20}\d[^\]]{0,40})\]\s*")
+_TIME = re.compile(
+    r"(?:\[([^\]]{0,20}\d[^\]]{0,40})\]|(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?))\s*(?:[-\u2013]\s+)?",
+    re.I,
+)
+_ASIDE = re.compile(r"(date|when|where|place|location|banker)\s*:", re.I)
+# In a line of ordinary spaces, a no-break one between digits is a thousands mark.
+_THOUSANDS = re.compile(r"(?<= )(\D?\d{1,3})[\u00a0\u202f](?=\d{3}(?!\d))")
 _DECORATION = re.compile(r"[-=_*~\u2013\u2014\s]+|moves?:?|```\w*", re.I)
 
 
@@ -37,7 +43,8 @@ def read_transcript(text: str, rules_known: bool = False, players: tuple[str, ..
         line = line._replace(text=without_bullet(line.text))
         # A player may be called Team, or Name.
         first_words = [fold(name).partition(" ")[0] for name in (*script.header.players, *players)]
-        if heading_in(line) is None or fold(line.text).split()[0] in first_words:
+        is_heading = heading_in(line) or _ASIDE.match(line.text)
+        if not is_heading or fold(line.text).split()[0].rstrip(":") in first_words:
             break
         read_header([line], script, rules_known=False)
         end += 1
@@ -81,6 +88,7 @@ def without_bullet(text: str) -> str:
 def move_in(line: Line, names: set[str]) -> Line:
     """Less its number or bullet, its time, and the marks of a sentence. `names` are folded."""
     text, when = line.text, line.when
+    text = text if text.isascii() else _THOUSANDS.sub(r"\1", text)
     if not text[:1].isalpha() and not _starts_with_name(text, names):
         bullet = _BULLET.match(text)
         # A name may itself be a number, or start with one.
@@ -88,7 +96,7 @@ def move_in(line: Line, names: set[str]) -> Line:
         start = next((end for end in ends if _starts_with_name(text[end:], names)), None)
         text = text[start:] if start else without_bullet(text)
         if not _starts_with_name(text, names) and (time := _TIME.match(text)):
-            text, when = text[time.end() :], time[1]
+            text, when = text[time.end() :], time[1] or time[2]
     speaker, colon, rest = text.partition(":")
     if colon and fold(speaker) in names:
         text = f"{speaker} {rest}"

@@ -16,6 +16,7 @@ from python_calamine import CalamineWorkbook
 UNUSABLE = "\x00"
 _MOST_MEMORY = 900 * 2**20
 _ERROR_CELL = re.compile(rb'<c r="([A-Z]+\d+)"[^>]* t="e"')
+_UNWORKED_CELL = re.compile(rb'<c r="([A-Z]+\d+)"[^>]*><f>[^<]*</f>(<v>0?</v>|<v ?/>)?</c>')
 
 
 def cell_text(cell: object) -> str:
@@ -29,17 +30,22 @@ def cell_text(cell: object) -> str:
 
 
 def check_no_error_cells(data: bytes) -> None:
-    """The library reads #REF! as an empty cell, which could pass for a shorter move."""
+    """The library reads #REF! as an empty cell, and a formula with no result as 0."""
     if not data.startswith(b"PK"):
         return
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for name in archive.namelist():
-            if name.startswith("xl/worksheets/") and (
-                cell := _ERROR_CELL.search(archive.read(name))
-            ):
+        names = archive.namelist()
+        is_stale = "xl/workbook.xml" in names and b'fullCalcOnLoad="1"' in archive.read(
+            "xl/workbook.xml"
+        )
+        for name in (one for one in names if one.startswith("xl/worksheets/")):
+            sheet = archive.read(name)
+            if cell := _ERROR_CELL.search(sheet):
                 raise ValueError(
                     f"cell {cell[1].decode()} of {name[14:-4]} holds a formula's error"
                 )
+            if is_stale and (cell := _UNWORKED_CELL.search(sheet)):
+                raise ValueError(f"the formula in cell {cell[1].decode()} was never worked out")
 
 
 def main() -> None:

@@ -22,5 +22,10 @@ class Trail(Generic[V]):
             values.append(value)
         return reversed(values)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Trail) and (
+            self._newest is other._newest or list(self) == list(other)
+        )
+
     def __deepcopy__(self, memo: dict[int, Any]) -> "Trail[V]":
         return Trail(self._newest)

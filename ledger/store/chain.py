@@ -73,13 +73,12 @@ def hash_at(log: Log, number: int) -> str:
 
 def checked_rows(log: Log, first: int, last: int) -> Iterator[Row]:
     """The rows in order, each given out only once it is shown to follow the one before."""
-    previous = hash_at(log, first - 1)
-    expected = first
+    previous, expected = bytes.fromhex(hash_at(log, first - 1)), first
     for row in log.rows(first, last):
         if row.number != expected:
             break
-        previous = link(previous, row.body or b"")
-        if previous != row.hash:
+        previous = sha256(previous + (row.body or b"")).digest()
+        if previous.hex() != row.hash:
             raise DamagedLogError(expected, f"event {expected} does not match its hash")
         yield row
         expected += 1

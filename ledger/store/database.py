@@ -45,7 +45,7 @@ class Database:
         self.path = path
         self._pragmas = (*_SALVAGE_PRAGMAS * is_damaged, *_PRAGMAS)
         self._connection: Connection | None = None
-        self._is_ledger = False
+        self._is_ledger = self._is_writing = False
 
     def close(self) -> None:
         if self._connection is not None:
@@ -63,10 +63,17 @@ class Database:
 
     @contextmanager
     def writing(self, create: bool = False) -> Iterator[Connection]:
-        """Holds the write lock from before the first read, so that no two writers decide alike."""
+        """Holds the write lock from before the first read, so that no two writers decide alike.
+
+        Inside another `writing`, it is part of that one's transaction.
+        """
         with self._explained():
             connection = self._connect(create)
+            if self._is_writing:
+                yield connection
+                return
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._is_writing = True
             try:
                 if not self._is_ledger and not self._identify(connection):
                     _lay_out(connection)
@@ -76,6 +83,8 @@ class Database:
                 # Closing rolls back whatever state a failed commit left behind.
                 self.close()
                 raise
+            finally:
+                self._is_writing = False
 
     def version(self) -> int:
         """Changes whenever another connection commits."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, LargeBinary, cast, select, true
+from sqlalchemy import ColumnElement, LargeBinary, Select, bindparam, cast, select, true
 from sqlmodel import col, func, insert
 
 from ledger.errors import DamagedLogError
@@ -16,7 +16,20 @@ from schemas.tables import EventRow, GameRow
 # Short batches let a writer in between them, and keep a long game out of memory.
 BATCH = 2_000
 
+# Built once, since building a query costs more than running it.
 _NUMBER = col(EventRow.number)
+_IN_GAME = col(EventRow.game_id) == bindparam("game")
+# Plain rows, since ORM objects are 12 times slower; bytes, since those were hashed.
+_ROWS: Select[Any] = select(
+    *(getattr(EventRow, name) for name in Row._fields[:-1]), cast(col(EventRow.body), LargeBinary)
+)
+_BETWEEN = _ROWS.where(_IN_GAME, _NUMBER.between(bindparam("first"), bindparam("last"))).order_by(
+    _NUMBER
+)
+_CORRECTIONS = _BETWEEN.where(col(EventRow.is_correction) == true())
+_WITH_KEY = _ROWS.where(_IN_GAME, col(EventRow.key) == bindparam("key"))
+_LAST = select(func.max(_NUMBER)).where(_IN_GAME)
+_APPEND = insert(EventRow)
 
 
 @dataclass(frozen=True)
@@ -28,25 +41,24 @@ class StoredLog:
     source: str | None
 
     def last_number(self) -> int:
-        query = select(func.max(_NUMBER)).where(col(EventRow.game_id) == self.id)
         with self.database.reading() as connection:
-            last = connection.execute(query).scalar()
+            last = connection.execute(_LAST, {"game": self.id}).scalar()
         if not isinstance(last, int) or last < 1:
             raise DamagedLogError(None if last else 1, "its events are missing or misnumbered")
         return last
 
     def rows(self, first: int, last: int) -> Iterator[Row]:
         for start in range(first, last + 1, BATCH):
-            batch = self._select(_NUMBER.between(start, min(last, start + BATCH - 1)))
+            batch = self._select(_BETWEEN, first=start, last=min(last, start + BATCH - 1))
             if not batch:
                 return
             yield from batch
 
     def corrections(self, first: int, last: int) -> Sequence[Row]:
-        return self._select(col(EventRow.is_correction) == true(), _NUMBER.between(first, last))
+        return self._select(_CORRECTIONS, first=first, last=last)
 
     def with_key(self, key: str) -> Row | None:
-        return next(iter(self._select(col(EventRow.key) == key)), None)
+        return next(iter(self._select(_WITH_KEY, key=key)), None)
 
     def append(self, rows: Sequence[Row]) -> None:
         """Only inside `Database.writing`."""
@@ -56,19 +68,17 @@ class StoredLog:
                     row._asdict() | {"game_id": self.id, "body": row.body.decode()}
                     for row in rows[start : start + BATCH]
                 ]
-                connection.execute(insert(EventRow), values)
+                connection.execute(_APPEND, values)
 
-    def _select(self, *conditions: ColumnElement[bool]) -> list[Row]:
-        # Plain rows, since ORM objects are 12 times slower; bytes, since those were hashed.
-        query = select(
-            _NUMBER,
-            col(EventRow.is_correction),
-            col(EventRow.key),
-            col(EventRow.hash),
-            cast(col(EventRow.body), LargeBinary),
-        ).where(col(EventRow.game_id) == self.id, *conditions)
+    def scan(self) -> Iterator[Row]:
+        """In the order stored, without the index, which a damaged file may have lost."""
+        query = _ROWS.where(col(EventRow.game_id) + 0 == self.id)
         with self.database.reading() as connection:
-            return list(map(Row._make, connection.execute(query.order_by(_NUMBER)).all()))
+            yield from map(Row._make, connection.execute(query))
+
+    def _select(self, query: Select[Any], **values: int | str) -> list[Row]:
+        with self.database.reading() as connection:
+            return list(map(Row._make, connection.execute(query, values | {"game": self.id}).all()))
 
 
 class Shelf:

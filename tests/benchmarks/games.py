@@ -6,8 +6,8 @@ PLAYERS = ["Ann", "Bob", "Cy", "Di"]
 
 
 def long_game(events, corrections=0.0, seed=1):
-    """A Bargain Hunter transcript that breaks no rule and never ends. A correction names one
-    of the last 50 events, as a table's do."""
+    """A Bargain Hunter transcript that breaks no rule and never ends. A correction names a
+    payment anywhere before it."""
     random = Random(seed)
     lines = ["game bargain-hunter", f"players {', '.join(PLAYERS)}", "option cash=1000000"]
     payments = []
@@ -15,7 +15,6 @@ def long_game(events, corrections=0.0, seed=1):
         who, other = PLAYERS[number % 4], PLAYERS[(number + 1) % 4]
         spin, amount = random.randint(1, 8), random.randint(1, 400)
         payment = f"{who} pay {amount} to {other}"
-        payments = [one for one in payments if one > number - 50]
         if payments and random.random() < corrections:
             target = payments.pop(random.randrange(len(payments)))
             forms = [f"void {target}", f"amend {target} {payment}", f"insert {target} {payment}"]

@@ -152,7 +152,7 @@ def test_request_bodies(table, path):
         f"{game}/whatif": '{"move": "insert 1 ann buy sofa 300"}',
         f"{game}/verify": '{"receipts": ["hb1:x:1:y"]}',
         f"{game}/links": '{"player": "ann"}',
-        f"{game}/panel/keys": '{"who": "p1.1", "head": "Ann buy sofa", "tail": "off", "typed": "5"}',
+        f"{game}/panel/keys": '{"head": "Ann buy sofa", "tail": "off", "typed": "5"}',
     }
     with serving(path) as server:
         client = server.client()

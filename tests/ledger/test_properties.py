@@ -59,3 +59,12 @@ def test_a_written_move_reads_back_the_same(rules, seed):
         line = book.game.write(event.move, table)
         assert parse(line, book.game.vocabulary, table) == event.move, line
         evolve(book.game, table, event)
+
+
+def test_shifting_checkpoints_gives_what_a_whole_fold_does(rules, seed, monkeypatch):
+    monkeypatch.setattr("ledger.book.book.CHECKPOINT_SPACING", 6)
+    random, book = Random(seed), new_book(rules)
+    for _ in range(120):
+        event = attempt(book, wild_move(random, book))
+        if event and event.correction:
+            assert book.table.gaps_from(Book.open(book.log).table) == {}

@@ -10,7 +10,7 @@ import os
 import typer.main
 
 import ledger
-from cli.app import app
+from cli.app import create_app
 from cli.web import api, links, stream
 from exports import json_schemas, scores, transfers
 from exports.base import Source
@@ -24,7 +24,7 @@ from tests.support.tables import DATA
 
 
 def commands():
-    for name, command in typer.main.get_command(app).commands.items():
+    for name, command in typer.main.get_command(create_app()).commands.items():
         yield f"command {name}"
         yield from (
             f"flag {name} {flag}" for one in command.params for flag in one.opts if flag[0] == "-"

@@ -9,14 +9,20 @@ import subprocess
 import sys
 from contextlib import redirect_stdout
 
-from cli.app import app
+from cli.app import create_app
 
 # `make soak` multiplies every seeded run by this.
 SOAK = int(os.environ.get("SOAK", "1"))
 
 _forks = multiprocessing.get_context("forkserver")
 _forks.set_forkserver_preload(
-    [__name__, "cli.web.server", "ledger.desk.importing", "ledger.games.open"]
+    [
+        __name__,
+        "cli.web.server",
+        "cli.commands.recording",
+        "ledger.desk.importing",
+        "ledger.games.open",
+    ]
 )
 
 
@@ -38,7 +44,7 @@ def _run_all(commands, connection):
     connection.send_bytes(b"ready")
     with redirect_stdout(io.TextIOWrapper(io.BufferedWriter(_Pipe(connection)))):
         for command in commands:
-            app([*map(str, command), "--json"], standalone_mode=False)
+            create_app(command[0])([*map(str, command), "--json"], standalone_mode=False)
 
 
 class Forked:

@@ -143,6 +143,7 @@ def decide_interest_due(draft: HunterDraft, move: InterestDue) -> None:
 def evolve_interest_due(table: HunterTable, move: InterestDue, event: Event) -> None:
     for player in table.seats:
         table.shopper(player.id).called_on = table.owed(player) > 0
+        table.watch(player.id)
 
 
 def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Regular]:

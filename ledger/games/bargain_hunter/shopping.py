@@ -137,12 +137,12 @@ def decide_has(draft: HunterDraft, move: Has) -> None:
 
 
 def evolve_has(table: HunterTable, move: Has, event: Event) -> None:
-    table.shopper(move.player).bought.setdefault(move.item, Purchase(None, event.number))
+    table.tick_off(move.player, move.item, Purchase(None, event.number))
 
 
 def _tick_off(table: HunterTable, event: Event, item: str, reason: str) -> None:
     price = sum(transfer.amount for transfer in event.transfers if transfer.reason == reason)
-    table.shopper(event.move.player).bought.setdefault(item, Purchase(price, event.number))
+    table.tick_off(event.move.player, item, Purchase(price, event.number))
 
 
 def decide_sale(draft: HunterDraft, move: Sale) -> None:

@@ -18,6 +18,8 @@ from schemas.games.bargain_hunter import HunterRules
 DEBT = "debt"
 OWED = "owed"
 
+_BOOKKEEPING = frozenset({"count", "rename", "note", "dispute", "at"})
+
 # What `Turns.done` can hold.
 CHARGED, DENIED, DISCOUNTED, MOVE_CARD = "charged", "denied", "discounted", "move card"
 
@@ -44,6 +46,7 @@ class Shopper:
 @dataclass
 class HunterTable(Table[HunterRules]):
     shoppers: dict[MemberId, Shopper] = field(default_factory=dict)
+    watched: list[MemberId] = field(default_factory=list)
     # With `track=board`: the pawns, each store's top card where that is known, and the stores
     # in which a price has since been at odds with it.
     pawns: dict[MemberId, Pawn] = field(default_factory=dict)
@@ -56,7 +59,7 @@ class HunterTable(Table[HunterRules]):
 
     @property
     def follows_board(self) -> bool:
-        return self.rules.options.track == "board" and bool(self.pawns)
+        return bool(self.pawns) and self.rules.options.track == "board"
 
     def add(self, member: Member) -> None:
         super().add(member)
@@ -112,16 +115,29 @@ class HunterTable(Table[HunterRules]):
 
     def after(self, event: Event) -> None:
         move = event.move
-        if move.player and move.verb not in ("count", "rename", "note", "dispute", "at"):
+        if move.player and move.verb not in _BOOKKEEPING:
             self.shoppers[move.player].at_payday = move.verb == "payday" or (
                 move.verb == "repay" and getattr(move, "lender", None) in (None, "bank")
             )
-        for player in self.seats:
-            shopper = self.shoppers[player.id]
-            if shopper.called_on and self.owed(player) <= 0:
-                shopper.called_on = False
+        for member in self.watched:
+            player, shopper = self.members[member], self.shoppers[member]
+            shopper.called_on = shopper.called_on and self.owed(player) > 0
             if len(shopper.bought) >= len(self.rules.items) and self._has_won(player):
                 self.finish([player])
+
+    def reads(self, figure: str) -> bool:
+        return self.over or (bool(self.watched) and figure in (DEBT, OWED))
+
+    def watch(self, player: MemberId) -> None:
+        """From now on, any event may win her the game or end her call to pay interest."""
+        if player not in self.watched:
+            self.watched.append(player)
+
+    def tick_off(self, player: MemberId | None, item: str, purchase: Purchase) -> None:
+        bought = self.shopper(player).bought
+        bought.setdefault(item, purchase)
+        if len(bought) >= len(self.rules.items):
+            self.watch(player or "")
 
     def _has_won(self, player: Member) -> bool:
         is_clear = self.debt(player) <= 0 and self.owed(player) <= 0

@@ -56,7 +56,7 @@ BREACHES = {
     "space-used": f"{BOARD}; spin 2; penalty restaurant 1; !penalty restaurant 2",
     "wrong-price": f"{BOARD}; prices purple 1; spin 5 into purple; !buy 10; spin 7 into purple; buy 15",
     "no-payday": f"{BOARD}; spin 3; !payday; spin 3",
-    "payday-outstanding": f"{BOARD}; ann at 40; spin 3; !spin 3; spin 2",
+    "payday-outstanding": f"{BOARD}; ann at 40; spin 4; !spin 3; spin 2",
     "penalty-outstanding": f"{BOARD}; spin 2; !spin 3; spin 1",
     "move-card-outside": f"{BOARD}; ann draw hidden; !use ahead-3; spin 3",
     "both-choices": f"{BOARD}; spin 7; sweepstakes 2; !goto purple iron; buy 10",

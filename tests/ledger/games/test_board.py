@@ -55,8 +55,9 @@ def test_buy_alone_is_enough_once_the_card_is_known(table):
     assert (table.ann.cash, table.bob.cash) == (980, 1000 - 475 - 15)
 
 
-def test_naming_the_card_from_a_dark_space_is_no_second_card(table):
-    table.play("spin 7 into purple\nbuy 20\ndraw off-50")
+@pytest.mark.parametrize("buy", ["buy 20", "buy 20 bargain"])
+def test_naming_the_card_from_a_dark_space_is_no_second_card(table, buy):
+    table.play(f"spin 7 into purple\n{buy}\ndraw off-50")
     assert table.sheet("Charge")[0][-1] == "off-50"
 
 
@@ -217,3 +218,17 @@ def test_an_owner_can_correct_the_board(honor):
     Path("ours.toml").write_text(text)
     honor("new ours.toml Ann Bob --option track=board")
     assert "4 (restaurant)" in honor("log spin 3").stdout
+
+
+def test_separate_cheats_by_one_player_are_separate_findings(table):
+    table.play("spin 8\nspin 5 anyway\nspin 2\nspin 5\nspin 6\npass anyway\nspin 2\npayday anyway")
+    assert [(one.event, one.difference) for one in table.findings] == [
+        (3, None),
+        (7, None),
+        (9, 300),
+    ]
+
+
+def test_goto_is_no_way_off_a_red_space(table):
+    table.play("spin 8")
+    assert table.refused("goto 12") == ["penalty-outstanding"]

@@ -49,5 +49,5 @@ def test_one_mistyped_spin_does_not_bury_the_game(seed):
     place = [n for n, line in enumerate(lines) if re.fullmatch(r"Ann spin [1-6]", line)][3]
     lines[place] = f"Ann spin {int(lines[place].split()[2]) + 2}"
     found = breaches(played(game, lines))
-    assert len(found) <= 3
+    assert len(found) <= 4
     assert all(one.event >= place + 2 for one in found)

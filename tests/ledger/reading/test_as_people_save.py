@@ -81,6 +81,11 @@ ORDINARY = {
     "times": each_move("{n}. [7:0{n} pm] {move}"),
     "no header": MOVES,
     "a code fence": f"```csv\n{SHEET.replace('buy', 'Buy.')}\n```",
+    "bare times": each_move("19:0{n} - {move}"),
+    "a date under the players": CLEAN.replace("Mary Jo\n", "Mary Jo\nDate: Friday\n", 1),
+    "a no-break thousands mark": CLEAN.replace("1200", "1\u00a0200"),
+    "a note that starts with #": "notes," + "\n#1 fan,".join(SHEET.splitlines()),
+    "a sign after a space": EUROPE.replace("500,00", "500 €"),
     "tsv": SHEET.replace(",", "\t"),
     "synonyms": SHEET.replace("player,action,details", "sep=,\nWHO:,Verb, Description"),
     "reordered": "\n".join(";".join(row[::-1]) for row in CELLS),
@@ -134,6 +139,10 @@ def test_times_with_no_date_are_last_nights_and_run_past_midnight(desk):
     assert times(desk, "23:50", "", "0:10") == ["2026-03-06T23:50"] * 2 + ["2026-03-07T00:10"]
 
 
+def test_a_twelve_hour_clock_runs_past_noon(desk):
+    assert times(desk, "2026-03-06 11:50", "12.10", "1:05")[2] == "2026-03-06T13:05"
+
+
 def test_a_workbooks_numbers_and_dates(desk):
     rows = [
         ["Time", "Who", "Action", "Item", "Amount"],
@@ -160,6 +169,9 @@ BAD = {
         [*CELLS, ["Zoë", "payday", ("=X", None, "#REF!")]]
     ),
     "Row 8: It has more cells": SHEET.replace("1200", "1,200"),
+    "Row 2: 1,200 could be one amount": "player,action,details,note\nAnn,pay,1,200\nBob,spin,3,",
+    "the formula in cell C9 was never": xlsx([*CELLS, ["Zoë", "pay", "=10*3"]]),
+    '"26-03-20 19:02" cannot be read': EUROPE.replace("20.03.2026 19:02", "26-03-20 19:02"),
     "Row 4 cannot be read": SHEET.replace("charge,500", 'charge,"500'),
     "could both hold the amount": "player,action,price,cash\nZoë,pay,5,995",
     '"Mary Jo" and "Mary" could be one player': f"{SHEET}\nMary,spin,1",

@@ -10,7 +10,7 @@ from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
 from ledger.state.members import BANK, Member
 from ledger.words.lines import spell
 from schemas.events import Event
-from schemas.games.bargain_hunter import Moved, Payday, Penalty, TagSale
+from schemas.games.bargain_hunter import Goto, Moved, Payday, Penalty, TagSale
 from schemas.moves import Move
 
 Fits = Callable[[Space], bool]
@@ -95,15 +95,14 @@ def check_payday(draft: HunterDraft, move: Payday) -> None:
             else f"is on {pawn.space}, and did not pass Payday"
         )
         fault = draft.breach("no-payday", "12", f"{player.name} {why}.")
-        fault.difference = draft.real_changes().get(player.cash, 0) + (move.repay or 0)
+        gain = draft.real_changes().get(player.cash, 0) + (move.repay or 0)
+        fault.costing(gain, player.cash, BANK.cash)
         if not pawn.had_payday:
-            adrift(fault, player).hint("If the pawn is elsewhere:", draft.line("at SPACE"))
-        fault.costing(fault.difference, player.cash, BANK.cash)
+            fault.hint("If the pawn is elsewhere:", draft.line("at SPACE"))
 
 
 def note_payday(table: HunterTable, move: Payday, event: Event) -> None:
     pawn = table.pawns[move.player or ""]
-    pawn.is_adrift |= not (pawn.paydays_due or pawn.may_have_payday or pawn.had_payday)
     pawn.paydays_due, pawn.may_have_payday, pawn.had_payday = (
         max(0, pawn.paydays_due - 1),
         False,
@@ -117,25 +116,34 @@ def check_nothing_outstanding(draft: HunterDraft) -> None:
     """As a turn starts."""
     table = draft.table
     for player in table.playing if checks_turns(draft) else ():
-        since = f"since event {table.pawns[player.id].arrived}"
         if paydays_due(table, player):
-            fault = draft.breach(
-                "payday-outstanding", "12", f"{player.name} has had a Payday due {since}.", player
+            message = (
+                f"{player.name} has had a Payday due since event {table.pawns[player.id].arrived}."
             )
-            adrift(fault, player).hint("First:", table.line(player, "payday"))
-        if space := penalty_due(table, player):
-            message = f"{player.name} has had the penalty for {space} to pay {since}."
-            fault = draft.breach("penalty-outstanding", "11B", message, player)
-            adrift(fault, player).hint(
-                "First:", table.line(player, f"penalty {spell(space.subject)} SPIN")
-            )
+            fault = draft.breach("payday-outstanding", "12", message, player)
+            fault.hint("First:", table.line(player, "payday"))
+        _check_penalty_is_paid(draft, player)
+
+
+def check_goto(draft: HunterDraft, move: Goto) -> None:
+    """No card or space takes her off a red one before she has paid."""
+    if checks_turns(draft) and draft.table.pawns[draft.player.id].space.kind == "penalty":
+        _check_penalty_is_paid(draft, draft.player)
+
+
+def _check_penalty_is_paid(draft: HunterDraft, player: Member) -> None:
+    table = draft.table
+    if space := penalty_due(table, player):
+        since = table.pawns[player.id].arrived
+        message = f"{player.name} has had the penalty for {space} to pay since event {since}."
+        fault = draft.breach("penalty-outstanding", "11B", message, player)
+        fault.hint("First:", table.line(player, f"penalty {spell(space.subject)} SPIN"))
 
 
 def note_new_turn(table: HunterTable) -> None:
     """What was left outstanding is reported once, and not asked for again."""
     for player in table.seats:
         pawn = table.pawns[player.id]
-        pawn.is_adrift |= bool(paydays_due(table, player) or penalty_due(table, player))
         if (here := resting_place(table, player)) != pawn.space:
             pawn.space = here
             pawn.hops.clear()

@@ -201,6 +201,9 @@ class SpaceName(Choice):
         alike = [one.id for one in scope.table.layout.spaces.values() if fold(one.label) == typed]
         if alike[1:] and self.names(scope).get(typed) is None:
             raise InputError(f"{quoted(typed)} could be {listed(alike, 'or')}. Type one of those.")
+        if typed.isdecimal() and typed not in scope.table.layout.spaces:
+            last = len(scope.table.layout.path)
+            raise InputError(f"There is no space {quoted(typed)}. Type a number from 1 to {last}.")
         return super().read(cursor, scope)
 
     def write(self, value: str, pen: Pen) -> str:

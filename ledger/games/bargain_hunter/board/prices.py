@@ -122,7 +122,9 @@ def _cards_showing(table: HunterTable, store: str, move: Buy) -> list[int]:
 
 def note_buy(table: HunterTable, move: Buy, event: Event) -> None:
     note_space(table, move, _sells(table, move.item))
-    store = table.pawns[move.player or ""].space.store
+    pawn = table.pawns[move.player or ""]
+    pawn.has_unseen_card |= move.bargain == cards.HIDDEN
+    store = pawn.space.store
     if store and price_on_top(table, store, move.item) not in (None, move.price):
         table.doubted_stores.add(store)
 
@@ -147,9 +149,9 @@ def note_draw(table: HunterTable, move: Draw, event: Event) -> None:
 
 
 def check_sale(draft: HunterDraft, move: Sale) -> None:
-    space = draft.table.pawns[draft.player.id].space
-    if space.kind != SALE and checks_turns(draft) and not draft.faults:
-        draft.doubt("no-such-move", "10", f"{draft.name} is on {space}, not on a Sale space.")
+    pawn = draft.table.pawns[draft.player.id]
+    if (pawn.space.kind != SALE or pawn.is_used) and checks_turns(draft) and not draft.faults:
+        draft.doubt("no-such-move", "10", f"{draft.name} is on {pawn.space}, with no Sale to hold.")
 
 
 def note_sale(table: HunterTable, move: Sale, event: Event) -> None:
@@ -186,7 +188,7 @@ VERB = Verb(
     "prices purple 2",
     decide_prices,
     rule="5",
-    subject=Subject.NOBODY,
+    subject=Subject.OPTIONAL,
     timing=Timing.BOOKKEEPING,
     offered=never,
 )

@@ -18,6 +18,7 @@ from schemas.moves import Move
 _CHECKS: dict[str, Callable[[HunterDraft, Any], None]] = {
     "spin": movement.check_spin,
     "use": movement.check_use,
+    "goto": demands.check_goto,
     "buy": prices.check_buy,
     "sale": prices.check_sale,
     "penalty": demands.check_penalty,
@@ -36,6 +37,8 @@ _NOTES: dict[str, Callable[[HunterTable, Any, Event], None]] = {
 }
 # Faults that a wrong position can cause, and that then belong to its finding.
 _BY_POSITION = (
+    "penalty-outstanding",
+    "payday-outstanding",
     "move-card-outside",
     "not-in-a-store",
     "both-choices",
@@ -58,7 +61,7 @@ def check(draft: HunterDraft, verb: Verb) -> None:
     if verb.name in _CHECKS:
         _CHECKS[verb.name](draft, draft.move)
     for fault in draft.faults:
-        if fault.code in _BY_POSITION:
+        if fault.code in _BY_POSITION and not fault.difference:
             lost = (
                 one
                 for one in (fault.player, *_sent(draft))
