@@ -1,4 +1,5 @@
-PYTHON ?= python3
+PYTHON ?= $(firstword $(foreach name,python3 python3.11 python, \
+    $(shell $(name) -c 'import sys; assert sys.version_info >= (3, 11); print("$(name)")' 2>/dev/null)) python3)
 VENV ?= .venv
 BIN = $(VENV)/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check

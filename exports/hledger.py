@@ -46,7 +46,7 @@ def _owners(table: Table[Any]) -> dict[str, str]:
     owners = {BANK.id: BANK.id}
     for member in table.members.values():
         kind = "players" if member.is_player else "accounts"
-        name = f"{kind}:{_text(table.purse_name(member), ':;')}"
+        name = f"{kind}:{_text(table.purse_name(member), ':')}"
         is_taken = member.id == member.purse and name in owners.values()
         owners[member.id] = f"{name} {member.id}" if is_taken else name
     return owners

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ledger.errors import InputError
-from ledger.language.arguments import AMOUNT, ANYONE, REASON
+from ledger.language.arguments import AMOUNT, ANYONE
+from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.state.draft import Draft
 from ledger.state.faults import BOOKKEEPING

@@ -9,8 +9,9 @@ from ledger.book.scribe import Entry
 from ledger.errors import ForbiddenError, InputError
 from ledger.guide.completion import Recalled
 from ledger.guide.offers import kind_of, next_args, owed, unused_keywords, values_of, verbs_for
-from ledger.language.arguments import Label, Many, Pen, Reason
+from ledger.language.arguments import Label, Many, Pen
 from ledger.language.parser import Reading, begin
+from ledger.language.reasons import Reason
 from ledger.language.verbs import Arg, Subject, Timing
 from ledger.views.answers import preview
 from ledger.words.lines import clean_line, in_quotes

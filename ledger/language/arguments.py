@@ -16,11 +16,10 @@ from schemas.base import MemberId
 from schemas.moves import BANK_ID, EACH_ID
 from schemas.rules import Rules
 
-_PARTIES = Names(
+PARTIES = Names(
     [(word, BANK_ID) for word in ("bank", "the bank")]
     + [(word, EACH_ID) for word in ("each", "each player", "everyone", "all")]
 )
-_PREPOSITIONS = ("to", "from")
 RESERVED_NAMES = frozenset({"bank", "the bank", "each"})
 
 
@@ -169,7 +168,7 @@ class Who(Kind):
     def read(self, cursor: Cursor, scope: Scope) -> MemberId:
         table: Table[Any] = scope.table
         rest = cursor.words[cursor.position :]
-        party = next(_PARTIES.exact(rest), None)
+        party = next(PARTIES.exact(rest), None)
         named = next(table.names.exact(rest), None)
         if party and not (named and named.length >= party.length):
             typed = cursor.take_text(party.length)
@@ -274,73 +273,3 @@ class Rest(Kind):
 
     def write(self, value: str, pen: Pen) -> str:
         return value
-
-
-@dataclass(frozen=True)
-class Reason(Kind):
-    """Free words, up to the end of the move or a closing `to PLAYER`."""
-
-    def read(self, cursor: Cursor, scope: Scope) -> str:
-        if cursor.word.quoted and len(cursor.phrase()) == 1:
-            return cursor.take().text
-        end = _before_closing_words(cursor)
-        for place in range(end - 2, cursor.position, -1):
-            word = cursor.words[place]
-            if word.is_one_of(_PREPOSITIONS):
-                if word.key in cursor.stops:
-                    end = (
-                        place if _means_someone(cursor, place + 1, end, scope.table.names) else end
-                    )
-                else:
-                    _refuse_wrong_preposition(cursor, place, end, scope.table.names)
-                break
-        return cursor.take_text(end - cursor.position)
-
-    def write(self, value: str, pen: Pen) -> str:
-        return spell(value, (*pen.keywords, *_PREPOSITIONS))
-
-
-REASON = Reason("REASON")
-
-
-def _before_closing_words(cursor: Cursor) -> int:
-    words, end = cursor.words, len(cursor.words)
-    while end > cursor.position + 1:
-        if words[end - 1].is_one_of({"anyway"}):
-            end -= 1
-        elif (
-            end > cursor.position + 2
-            and words[end - 2].is_one_of({"paid", "got"})
-            and looks_numeric(words[end - 1].text)
-        ):
-            end -= 2
-        else:
-            break
-    return end
-
-
-def _means_someone(cursor: Cursor, start: int, end: int, names: Names) -> bool:
-    """Paying the bank because a name was mistyped would be a silent misread, so ask instead."""
-    words = cursor.words[start:end]
-    for found in (*_PARTIES.exact(words), *names.exact(words), *names.prefixed(words)):
-        if found.length == len(words):
-            return True
-    text = " ".join(word.text for word in words)
-    if len(words) == 1 or names.near(text) or any(names.exact(words)):
-        reason = " ".join(word.text for word in cursor.words[cursor.position : end])
-        raise InputError(
-            f"{names.unknown(text, 'player')} If it is part of the reason, put that in quotes: "
-            f"for {in_quotes(reason)}"
-        )
-    return False
-
-
-def _refuse_wrong_preposition(cursor: Cursor, place: int, end: int, names: Names) -> None:
-    """`collect 5 for rent to ann` names a player, and would go to the bank."""
-    words = cursor.words[place + 1 : end]
-    right = next((word for word in _PREPOSITIONS if word in cursor.stops), None)
-    if right and any(match.length == len(words) for match in names.exact(words)):
-        raise InputError(
-            f'This verb takes "{right}", not "{cursor.words[place].text}". Change that or the '
-            "verb, or put the whole reason in quotes."
-        )

@@ -6,7 +6,8 @@ from itertools import combinations
 from typing import Any
 
 from ledger.errors import InputError
-from ledger.language.arguments import RESERVED_NAMES, Number, Reason, Who
+from ledger.language.arguments import RESERVED_NAMES, Number, Who
+from ledger.language.reasons import Reason
 from ledger.language.verbs import Subject, Verb, Vocabulary
 from ledger.reading.script import Line, Parts
 from ledger.state.table import Table

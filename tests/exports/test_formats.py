@@ -15,7 +15,7 @@ from python_calamine import CalamineWorkbook
 
 from tests.support.tables import TableTop, example
 
-ODD = ["=1+1", "-x", '@a "b", c;d', "(Zoë) | [1]", "A:cash", "+ date:x"]
+ODD = ["=1+1", "-x", '@a "b", c;d', "(Zoë) | [1]", "A:cash", "<r><t>x</t></r>", "+ date:x"]
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def odd(start):
 
 def hledger_balances(honor):
     if not shutil.which("hledger"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("hledger is not on the PATH")
+        (pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip)("hledger is not on the PATH")
     honor("export --output game.journal")
     command = ["hledger", "-f", "game.journal", "balance", "--flat", "--empty", "-O", "csv"]
     result = subprocess.run(
@@ -57,7 +57,7 @@ def test_hledger_reads_odd_names(odd, honor):
     cash = {name: amount for name, amount in balances.items() if name.startswith("players:")}
     assert sorted(cash.values()) == sorted(player.cash for player in odd.show.players)
     assert all(name.count(":") == 2 for name in cash)
-    assert (cash["players:=1+1:cash"], balances["accounts:!pot:cash"]) == (75, 7)
+    assert (cash["players:=1+1:cash"], balances["accounts:!pot:cash"]) == (70, 7)
 
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
@@ -65,7 +65,7 @@ def test_transfers_keep_text_as_text_and_numbers_as_numbers(odd, honor, delimite
     text = honor(["export", "transfers", "--delimiter", delimiter]).stdout
     header, *rows = csv.reader(io.StringIO(text), delimiter=delimiter)
     assert header == ["event", "time", "from", "to", "amount", "unit", "reason"]
-    assert rows[7][2:] == ["'=1+1", '\'@a "b", c;d', "5", "money", "'=2; date:x [1-2] * 3"]
+    assert rows[8][2:] == ["'=1+1", '\'@a "b", c;d', "5", "money", "'=2; date:x [1-2] * 3"]
 
 
 def test_transfers_follow_the_corrected_history(table, honor):
@@ -81,8 +81,9 @@ def test_the_workbook_has_real_numbers_and_dates_and_no_formula(odd, honor):
     honor("export scores --output game.xlsx")
     book = CalamineWorkbook.from_path("game.xlsx")
     assert book.sheet_names == ["Scores", "Accounts", "Transfers", "Findings", "Cash chart"]
-    last = book.get_sheet_by_name("Scores").to_python()[-1]
-    assert (type(last[2]), last[4], last[7]) == (datetime, "=1+1", 75)
+    *_, last = rows = book.get_sheet_by_name("Scores").to_python()
+    assert {row[4] for row in rows[1:]} == set(ODD)
+    assert (type(last[2]), last[4], last[7]) == (datetime, "=1+1", 70)
     parts = ZipFile("game.xlsx")
     assert "xl/charts/chart1.xml" in parts.namelist()
     assert not any(b"<f>" in parts.read(name) for name in parts.namelist() if "worksheets" in name)

@@ -19,7 +19,7 @@ def launch(playwright):
     if not Path(path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     if not Path(path).exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+        (pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip)(
             "No Chromium. Put one on the PATH, or run: .venv/bin/playwright install chromium"
         )
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

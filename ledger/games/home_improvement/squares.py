@@ -8,16 +8,8 @@ from ledger.engine.game import Regular
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable
-from ledger.language.arguments import (
-    AMOUNT,
-    DIE,
-    PLAYER_OR_BANK,
-    REASON,
-    Many,
-    Number,
-    Scope,
-    one_of,
-)
+from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, Many, Number, Scope, one_of
+from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Timing, Verb, flag
 from ledger.state.members import BANK, Member
 from ledger.text import listed
