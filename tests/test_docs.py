@@ -62,6 +62,11 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def test_the_receipt_that_the_page_checks_is_the_one_it_was_given():
+    given, checked = re.findall(r"hb1:\S{80,}", (ROOT / "docs/audit.md").read_text("utf-8"))
+    assert checked == given
+
+
 @pytest.mark.parametrize("name", games.NAMES)
 def test_every_verb_is_documented(name):
     for verb in games.game_named(name).vocabulary:
