@@ -154,7 +154,7 @@ def test_no_number_is_cut_at_80_columns(honor):
 
 
 def test_help_derives_from_the_verbs(honor, friday):
-    assert "PLAYER buy ITEM" in honor("help").stdout
+    assert "PLAYER buy [ITEM] [PRICE]" in honor("help").stdout
     assert "ann payday repay 200" in honor("help payday").stdout
 
 
