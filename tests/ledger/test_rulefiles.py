@@ -14,7 +14,7 @@ def test_a_printed_file_is_the_built_in_rule_set(honor, name):
 def test_a_game_outlives_the_notepad_file_that_it_came_from(honor):
     text = honor("rules bargain-hunter").stdout.replace("salary = 300", "salary = 450")
     Path("ours.toml").write_text(
-        text.replace('"sofa",', '"sofa", "piano",'), "utf-8-sig", newline="\r\n"
+        text.replace('"sofa",', '"sofa", "piano",', 1), "utf-8-sig", newline="\r\n"
     )
     honor("new ours.toml Ann Bob")
     Path("ours.toml").unlink()
