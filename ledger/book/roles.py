@@ -39,9 +39,10 @@ def check_may_say(game: AnyGame, table: Table[Any], player: MemberId, move: Move
 
 def check_may_record(book: Book, player: MemberId, event: Event) -> None:
     table = book.table
-    if event.correction and event.correction.target != own_last_move(book, player):
+    if event.correction:
         own = own_last_move(book, player)
-        raise _forbidden("takes back only its own last move" + f" (void {own})" * bool(own))
+        if event.correction.target != own:
+            raise _forbidden("takes back only its own last move" + f" (void {own})" * bool(own))
     for transfer in event.transfers:
         payer = table.member(owner_of(transfer.source))
         is_anothers = payer.is_player and payer.purse != table.member(player).purse
