@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from ledger.desk.desk import Desk, default_path
-from ledger.desk.open_game import OpenGame
 from ledger.errors import InputError
+from ledger.language.lines import in_quotes
+from ledger.service.ledger_file import LedgerFile, default_path
+from ledger.service.open_game import OpenGame
 from ledger.text import quoted
-from ledger.words.lines import in_quotes
 
-LedgerFile = Annotated[
+LedgerPath = Annotated[
     Path | None,
     typer.Option(
         "--ledger",
@@ -32,14 +32,14 @@ Players = Annotated[str | None, typer.Option("--players", metavar="A,B", help="I
 Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toaster 25")]
 
 
-def desk_at(ledger: Path | None) -> Desk:
-    return Desk(ledger or default_path())
+def ledger_at(ledger: Path | None) -> LedgerFile:
+    return LedgerFile(ledger or default_path())
 
 
 @contextmanager
 def opened(ledger: Path | None, game: str | None) -> Iterator[OpenGame]:
-    with desk_at(ledger) as desk:
-        yield desk.game(game)
+    with ledger_at(ledger) as ledger_file:
+        yield ledger_file.game(game)
 
 
 def line_of(words: Sequence[str]) -> str:

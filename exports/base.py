@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ledger.book.book import Book
+from ledger.projections.standings import standings
+from ledger.replay.replay import Replay
 from ledger.store.chain import Log
-from ledger.views.standings import standings
 from schemas.documents import Standings
 
 
@@ -16,17 +16,17 @@ class Source:
 
     log: Log
     name: str
-    open_book: Callable[[], Book] | None = None
+    open_replay: Callable[[], Replay] | None = None
     delimiter: str = ","
     warnings: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, book: Book, name: str) -> "Source":
-        return cls(book.log, name, lambda: book)
+    def of(cls, replay: Replay, name: str) -> "Source":
+        return cls(replay.log, name, lambda: replay)
 
     @cached_property
-    def book(self) -> Book:
-        return self.open_book() if self.open_book else Book.open(self.log)
+    def replay(self) -> Replay:
+        return self.open_replay() if self.open_replay else Replay.open(self.log)
 
     def standings(self) -> Standings:
-        return standings(self.book, self.name)
+        return standings(self.replay, self.name)

@@ -11,19 +11,19 @@ _LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def export(source: Source) -> str:
-    standings, book = source.standings(), source.book
+    standings, replay = source.standings(), source.replay
     if not standings.over:
         source.warnings.append("The game is not over, so the link names no winner.")
     started = clock.moment(standings.started)
     ended = max(
         event.at
-        for event in book.events()
-        if event.number == 1 or book.game.vocabulary[event.move.verb].is_play
+        for event in replay.events()
+        if event.number == 1 or replay.game.vocabulary[event.move.verb].is_play
     )
-    starter = book.reader.first.move.seats[0].id
+    starter = replay.reader.first.move.seats[0].id
     play = {
         "sourceName": "Honorbook",
-        "sourcePlayId": book.log.uuid,
+        "sourcePlayId": replay.log.uuid,
         "playDate": f"{started:%Y-%m-%d %H:%M:%S}",
         "durationMin": round((clock.moment(ended) - started).total_seconds() / 60),
         "game": {
@@ -42,7 +42,7 @@ def export(source: Source) -> str:
                 "winner": player.name in standings.winners,
                 "startPlayer": seat.id == starter,
             }
-            for player, seat in zip(standings.players, book.table.seats, strict=True)
+            for player, seat in zip(standings.players, replay.table.seats, strict=True)
         ],
     }
     return (

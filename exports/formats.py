@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from exports.base import Source
 from ledger.errors import InputError
+from ledger.language.names import names_of
 from ledger.text import listed
-from ledger.words.names import names_of
 
 
 class Format(NamedTuple):

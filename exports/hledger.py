@@ -6,10 +6,10 @@ from typing import Any
 
 from exports.base import Source
 from ledger import clock
-from ledger.state.members import BANK
-from ledger.state.table import Table
+from ledger.engine.table import Table
+from ledger.members import BANK
+from ledger.projections.log import Narrator
 from ledger.text import printable
-from ledger.views.log import Narrator
 from schemas.events import MONEY
 
 # A colon makes a subaccount or a tag, a semicolon a comment, a bar a payee, and brackets a date.
@@ -21,8 +21,12 @@ def export(source: Source) -> str:
 
 
 def _lines(source: Source) -> Iterator[str]:
-    book = source.book
-    narrator, owners, currency = Narrator(book), _owners(book.table), book.table.rules.currency
+    replay = source.replay
+    narrator, owners, currency = (
+        Narrator(replay),
+        _owners(replay.table),
+        replay.table.rules.currency,
+    )
 
     def account(name: str) -> str:
         owner, figure, *other = name.split(":")
@@ -31,7 +35,7 @@ def _lines(source: Source) -> Iterator[str]:
         )
 
     yield f"; {_text(source.name, ':')}, exported by Honorbook"
-    for event in book.events():
+    for event in replay.events():
         if event.transfers:
             day = f"{clock.local(event.at):%Y-%m-%d}"
             yield f"\n{day} ({event.number}) {_text(narrator.move(event), ';|')}"

@@ -20,7 +20,7 @@ _OUTPUTS = {
     "log": documents.Answer,
     "whatif": documents.WhatIf,
     "history": documents.LogListing,
-    "replay": documents.Replay,
+    "replay": documents.ReplayListing,
     "audit": documents.Audit,
     "explain": documents.Statement,
     "receipt": documents.IssuedReceipt,

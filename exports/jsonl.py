@@ -1,7 +1,7 @@
 """The whole log, lossless: a line an event, with its hash and its stored text."""
 
 from exports.base import Source
-from ledger.inquiry.verify import sound_rows
+from ledger.audit.verify import sound_rows
 from schemas.documents import LogLine
 
 

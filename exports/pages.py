@@ -8,11 +8,11 @@ from typing import NamedTuple
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from ledger import clock
-from ledger.state.faults import with_rule
+from ledger.engine.faults import with_rule
+from ledger.projections.audit import details
+from ledger.projections.cells import cell_text
+from ledger.projections.log import remark_on
 from ledger.text import money, printable_lines
-from ledger.views.audit import details
-from ledger.views.cells import cell_text
-from ledger.views.log import remark_on
 from schemas.documents import Chart
 
 _WIDTH, _HEIGHT = 1000, 400

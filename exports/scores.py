@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from exports.base import Source
 from exports.csv_text import csv_text
-from ledger.book.receipts import receipt_of
-from ledger.views.standings import by_rank
+from ledger.audit.receipts import receipt_of
+from ledger.projections.standings import by_rank
 from schemas.documents import Cell, Column, Sheet
 
 _FIRST = (
@@ -35,7 +35,7 @@ def scores_sheet(sources: Iterable[Source], *more: Column) -> Sheet:
     own: dict[str, Column] = {}
     rows: list[dict[str, Cell]] = []
     for source in sources:
-        document, columns = source.standings(), source.book.game.columns
+        document, columns = source.standings(), source.replay.game.columns
         own |= {column.name: column for column in columns}
         rows += (
             {
@@ -49,7 +49,7 @@ def scores_sheet(sources: Iterable[Source], *more: Column) -> Sheet:
                 "cash": player.cash,
                 **{column.name: getattr(player, column.name) for column in columns},
                 "finished": document.over,
-                "receipt": receipt_of(source.book),
+                "receipt": receipt_of(source.replay),
             }
             for player in by_rank(document)
         )

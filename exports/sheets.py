@@ -5,5 +5,5 @@ from exports.csv_text import csv_text
 
 
 def export(source: Source) -> str:
-    sheet = source.book.game.data_sheet(source.book.table)
+    sheet = source.replay.game.data_sheet(source.replay.table)
     return csv_text(sheet.columns, sheet.rows, source.delimiter)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from exports.csv_text import csv_text
 from ledger.engine.game import AnyGame
-from ledger.words.lines import spell_list
+from ledger.language.lines import spell_list
 from schemas.documents import Column
 
 _WIDTHS = {"player": 14, "action": 14, "details": 34, "time": 9, "note": 18}

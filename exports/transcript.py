@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from exports.base import Source
-from ledger import rulefiles
 from ledger.audit.review import review
-from ledger.book.book import Book
-from ledger.book.scribe import Entry, propose
-from ledger.common.options import worded
+from ledger.engine.draft import Draft
 from ledger.engine.evolve import evolve
+from ledger.engine.options import options_of
 from ledger.errors import InputError
-from ledger.reading.playback import play
-from ledger.reading.sources import Request, read_script
-from ledger.state.draft import Draft
-from ledger.state.options import options_of
-from ledger.views.standings import standings
-from ledger.words.lines import spell, spell_list, spell_word
+from ledger.games import rulefiles
+from ledger.games.common.options import worded
+from ledger.importing.playback import play
+from ledger.importing.sources import Request, read_script
+from ledger.language.lines import spell, spell_list, spell_word
+from ledger.projections.standings import standings
+from ledger.recording.propose import Entry, propose
+from ledger.replay.replay import Replay
 from schemas import limits
 from schemas.events import Event
 from schemas.moves import Dispute, Move, Settle
@@ -28,29 +28,29 @@ _DIFFERS = (
 
 
 def export(source: Source) -> str:
-    book = source.book
+    replay = source.replay
     header = list(_header(source))
     copy, _ = play(read_script(Request("\n".join(header).encode(), "")), "the header")
-    table, events = book.rewind()
+    table, events = replay.rewind()
     lines = []
     renumbered = {1: 1}
     for event in events:
-        move = _as_it_happened(event, review(book.game, table, event))
+        move = _as_it_happened(event, review(replay.game, table, event))
         if isinstance(move, Dispute | Settle):
             move = move.model_copy(
-                update={"event": renumbered.get(book.history.goes_by(move.event), 0)}
+                update={"event": renumbered.get(replay.history.goes_by(move.event), 0)}
             )
-        lines.append(f"[{event.at}] {_replayed(copy, book.game.write(move, table), event)}")
+        lines.append(f"[{event.at}] {_replayed(copy, replay.game.write(move, table), event)}")
         renumbered[event.number] = copy.last
-        evolve(book.game, table, event)
-    if _outcome(copy) != _outcome(book):
+        evolve(replay.game, table, event)
+    if _outcome(copy) != _outcome(replay):
         source.warnings.append(_DIFFERS)
         header.insert(0, f"# {_DIFFERS}")
     return "\n".join([*header, "", *lines, ""])
 
 
 def _header(source: Source) -> Iterator[str]:
-    reader = source.book.reader
+    reader = source.replay.reader
     seats = reader.first.move.seats
     yield f"game {reader.game.name}"
     yield f"name {spell(source.name)}"
@@ -75,7 +75,7 @@ def _as_it_happened(event: Event, draft: Draft[Any]) -> Move:
     return event.move
 
 
-def _replayed(copy: Book, line: str, event: Event) -> str:
+def _replayed(copy: Replay, line: str, event: Event) -> str:
     """The line, with `anyway` where it now needs that. One that makes no sense is a note."""
     try:
         proposal = propose(copy, Entry(line, at=event.at, anyway=True))
@@ -87,5 +87,5 @@ def _replayed(copy: Book, line: str, event: Event) -> str:
     return line
 
 
-def _outcome(book: Book) -> dict[str, Any]:
-    return standings(book, "").model_dump(exclude={"events", "sheets"})
+def _outcome(replay: Replay) -> dict[str, Any]:
+    return standings(replay, "").model_dump(exclude={"events", "sheets"})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from exports.base import Source
 from exports.csv_text import csv_text
-from ledger.views.log import Narrator
+from ledger.projections.log import Narrator
 from schemas.documents import Cell, Column
 
 COLUMNS = (
@@ -23,8 +23,8 @@ def export(source: Source) -> str:
 
 
 def rows(source: Source) -> Iterator[tuple[Cell, ...]]:
-    account = Narrator(source.book).account
-    for event in source.book.events():
+    account = Narrator(source.replay).account
+    for event in source.replay.events():
         for one in event.transfers:
             yield (
                 event.number,

@@ -4,25 +4,25 @@ from exports import transfers
 from exports.base import Source
 from exports.scores import scores_sheet
 from exports.workbook import Workbook
-from ledger.inquiry.audit import audit
-from ledger.views.charts import charts
+from ledger.audit.report import audit
+from ledger.projections.charts import charts
 from schemas.documents import Chart, Column
 
 _FINDINGS = ("event", "level", "status", "code", "player", "rule", "difference", "message", "fix")
 
 
 def export(source: Source) -> bytes:
-    workbook, book = Workbook(), source.book
-    own = book.game.data_sheet(book.table)
+    workbook, replay = Workbook(), source.replay
+    own = replay.game.data_sheet(replay.table)
     others = [sheet for sheet in source.standings().sheets if sheet.title != own.title]
     for sheet in (scores_sheet([source]), own, *others):
         workbook.add(sheet.title, sheet.columns, sheet.rows)
     workbook.add("Transfers", transfers.COLUMNS, transfers.rows(source))
     findings = (
-        [getattr(one, name) for name in _FINDINGS] for one in audit(book, source.name).findings
+        [getattr(one, name) for name in _FINDINGS] for one in audit(replay, source.name).findings
     )
     workbook.add("Findings", [Column(name=name) for name in _FINDINGS], findings)
-    for chart in charts(book):
+    for chart in charts(replay):
         _add_chart(workbook, chart)
     return workbook.close()
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from ledger import rulefiles
-from ledger.book.opening import Setup
-from ledger.book.scribe import Entry
-from ledger.common.options import as_settings
-from ledger.desk.desk import Desk, default_path
-from ledger.desk.open_game import OpenGame
+from ledger.games import rulefiles
+from ledger.games.common.options import as_settings
+from ledger.recording.propose import Entry
+from ledger.recording.start import Setup
+from ledger.service.ledger_file import LedgerFile, default_path
+from ledger.service.open_game import OpenGame
 from schemas.documents import Answer, Audit, Standings
 
 
@@ -44,8 +44,8 @@ class Game:
 class Ledger:
     """A ledger file, from `open_ledger`. Use it from one thread at a time."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, ledger_file: LedgerFile) -> None:
+        self._file = ledger_file
 
     def start(
         self,
@@ -59,18 +59,18 @@ class Ledger:
         """Starts a game. `rules` is a built-in name or a rule file; `players` is in seat order."""
         settings = as_settings(options or {})
         setup = Setup(rulefiles.load(os.fspath(rules)), players, settings, teams or {})
-        return Game(self._desk.start(setup, name))
+        return Game(self._file.start(setup, name))
 
     def game(self, name: str | None = None) -> Game:
         """The game of that name, or the one started last."""
-        return Game(self._desk.game(name))
+        return Game(self._file.game(name))
 
     def games(self) -> list[str]:
         """The games' names, oldest first."""
-        return [game.name for game in self._desk.games()]
+        return [game.name for game in self._file.games()]
 
     def close(self) -> None:
-        self._desk.close()
+        self._file.close()
 
     def __enter__(self) -> Self:
         return self
@@ -81,4 +81,4 @@ class Ledger:
 
 def open_ledger(path: str | os.PathLike[str] | None = None) -> Ledger:
     """The ledger at `path`, else the one that `honor` uses. The first game creates the file."""
-    return Ledger(Desk(default_path() if path is None else Path(path)))
+    return Ledger(LedgerFile(default_path() if path is None else Path(path)))

@@ -270,7 +270,7 @@ class Step(Frozen):
     score: dict[str, int]
 
 
-class Replay(Frozen):
+class ReplayListing(Frozen):
     game: str
     steps: tuple[Step, ...]
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from cli.app import create_app
-from ledger.desk.desk import Desk
+from ledger.service.ledger_file import LedgerFile
 from tests.support.tables import TableTop
 
 APP = create_app()
@@ -31,15 +31,15 @@ def path(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def desk(path):
-    with Desk(path) as desk:
-        yield desk
+def ledger_file(path):
+    with LedgerFile(path) as ledger_file:
+        yield ledger_file
 
 
 @pytest.fixture
-def start(desk):
+def start(ledger_file):
     def start(rules="bargain-hunter", *options, players=("Ann", "Bob"), teams=None):
-        return TableTop.start(desk, rules, players, options, teams)
+        return TableTop.start(ledger_file, rules, players, options, teams)
 
     return start
 

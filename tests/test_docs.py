@@ -46,7 +46,7 @@ def replayed(block):
 @freeze_time("2026-03-06 19:00")
 def test_the_examples_print_what_the_page_shows(page, monkeypatch):
     numbers = count(0x5EED_0000_0000_4000_8000_0000_0000_0001)
-    monkeypatch.setattr("ledger.book.opening.uuid4", lambda: UUID(int=next(numbers)))
+    monkeypatch.setattr("ledger.recording.start.uuid4", lambda: UUID(int=next(numbers)))
     monkeypatch.setenv("HONOR_LEDGER", "family.honor")
     text = page.read_text(encoding="utf-8")
     fresh = BLOCK.sub(replayed, text)

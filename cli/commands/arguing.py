@@ -4,16 +4,16 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile, Words, desk_at, line_of, opened
+from cli.options import AsJson, GameName, LedgerPath, Words, ledger_at, line_of, opened
 from cli.screen import Screen
 from cli.views.answers import show_what_if
 from cli.views.audit import show_audit, show_statement
-from ledger.book.receipts import issued
-from ledger.inquiry.statement import statement
-from ledger.views.audit import has_open_breach
+from ledger.audit.receipts import issued
+from ledger.projections.audit import has_open_breach
+from ledger.projections.statement import statement
 
 
-def audit(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+def audit(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Check every move against the rules, and find the slip behind a wrong count."""
     with opened(ledger, game) as open_game:
         document = open_game.audit()
@@ -24,7 +24,7 @@ def audit(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = Fa
 
 
 def whatif(
-    words: Words, ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False
+    words: Words, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Show what a move or correction would change, and write nothing."""
     with opened(ledger, game) as open_game:
@@ -39,21 +39,21 @@ def explain(
             metavar="PLAYER [FIGURE]", help="FIGURE is cash, debt, equity, stars or score."
         ),
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """List the events behind a player's figure, with a running total."""
     with opened(ledger, game) as open_game:
-        document = statement(open_game.book(), open_game.name, " ".join(who or ()))
+        document = statement(open_game.replay(), open_game.name, " ".join(who or ()))
     Screen(as_json).report(document, lambda screen: show_statement(screen, document))
 
 
-def receipt(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+def receipt(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Issue a receipt for the log as it stands, for another player to keep."""
     with opened(ledger, game) as open_game:
-        book = open_game.book()
-    document, screen = issued(book), Screen(as_json)
+        replay = open_game.replay()
+    document, screen = issued(replay), Screen(as_json)
     screen.report(document, lambda screen: screen.raw(f"{document.receipt}\n".encode()))
     screen.warn(
         "Give it to someone who does not hold the ledger. To check it later: honor verify --receipt"
@@ -65,13 +65,13 @@ def verify(
         list[str] | None,
         typer.Option("--receipt", metavar="TEXT", help="A receipt to check. Repeatable."),
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """Check the log's hash chain, and receipts against it."""
-    with desk_at(ledger) as desk:
-        document = desk.verify(game, receipts or ())
+    with ledger_at(ledger) as ledger_file:
+        document = ledger_file.verify(game, receipts or ())
     style = "" if document.ok else "bold red"
     Screen(as_json).report(document, lambda screen: screen.say(document.message, style))
     if not document.ok:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile
+from cli.options import AsJson, GameName, LedgerPath
 from cli.screen import Row, Screen
 from cli.views.answers import show_answer, show_start
 from cli.views.audit import show_audit
@@ -15,15 +15,16 @@ from cli.views.standings import show_standings
 from exports.base import Source
 from exports.files import write_whole
 from exports.formats import FORMATS
-from ledger import games, rulefiles
-from ledger.book.opening import Setup
-from ledger.book.scribe import Entry
-from ledger.desk.desk import Desk
-from ledger.desk.open_game import OpenGame
-from ledger.reading.script import Script
-from ledger.reading.transcripts import read_transcript
+from ledger import games
+from ledger.games import rulefiles
+from ledger.importing.script import Script
+from ledger.importing.transcripts import read_transcript
+from ledger.projections.replay import steps
+from ledger.recording.propose import Entry
+from ledger.recording.start import Setup
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.open_game import OpenGame
 from ledger.text import counted
-from ledger.views.replay import steps
 from schemas.documents import Answer
 
 _MOVES_SHOWN = 6
@@ -35,7 +36,7 @@ def demo(
         Path | None,
         typer.Option("--output", "-o", metavar="FOLDER", help="Else a new temporary folder."),
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -44,23 +45,23 @@ def demo(
     script = read_transcript(ruleset.game.bundled("demo.txt"))
     header, screen = script.header, Screen(as_json)
     folder = output or Path(tempfile.mkdtemp(prefix="honor-demo-"))
-    with Desk(folder / "demo.honor") as desk:
+    with LedgerFile(folder / "demo.honor") as ledger_file:
         options = [line.text for line in header.options]
-        played = desk.start(Setup(ruleset, header.players, options, header.teams))
+        played = ledger_file.start(Setup(ruleset, header.players, options, header.teams))
         _command(screen, f"new {ruleset.game.name} {' '.join(header.players)}")
-        show_start(screen, played.book(), played.name)
+        show_start(screen, played.replay(), played.name)
         _log(screen, played, script)
-        book = played.book()
-        first = book.last - _MOVES_SHOWN + 1
+        replay = played.replay()
+        first = replay.last - _MOVES_SHOWN + 1
         _command(screen, f"replay --from {first}")
-        show_replay(screen, book, steps(book, first))
+        show_replay(screen, replay, steps(replay, first))
         _command(screen, "audit")
         show_audit(screen, played.audit(), played.currency)
         _command(screen, "show")
         show_standings(screen, played.standings())
         _export(screen, played, folder / "scores.csv")
         screen.document(played.standings())
-    screen.say(f"\nReplay all {book.last} events:  honor replay --ledger {desk.path}")
+    screen.say(f"\nReplay all {replay.last} events:  honor replay --ledger {ledger_file.path}")
 
 
 def _log(screen: Screen, played: OpenGame, script: Script) -> None:
@@ -83,7 +84,7 @@ def _is_notable(line: str, answer: Answer) -> bool:
 
 def _export(screen: Screen, played: OpenGame, path: Path) -> None:
     scores = FORMATS["scores"]
-    content = scores.render(Source.of(played.book(), played.name))
+    content = scores.render(Source.of(played.replay(), played.name))
     write_whole(path, scores.as_file(content))
     _command(screen, f"export scores --output {path}")
     screen.rows(Row(line) for line in content.decode().splitlines())

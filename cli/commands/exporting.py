@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile, Players, desk_at, players_in
+from cli.options import AsJson, GameName, LedgerPath, Players, ledger_at, players_in
 from cli.screen import Screen
 from cli.views.qr import show_qr
 from exports import scores
@@ -15,11 +15,11 @@ from exports.csv_text import read_delimiter
 from exports.files import write_whole
 from exports.formats import FORMATS, Format, choose_format
 from exports.template import blank_csv, blank_xlsx
-from ledger import rulefiles
-from ledger.desk.backup import back_up
-from ledger.desk.desk import Desk
-from ledger.desk.salvage import salvage
 from ledger.errors import DamagedLogError, InputError
+from ledger.games import rulefiles
+from ledger.service.backup import back_up
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.salvage import salvage
 from ledger.text import clean_name, counted, printable
 from schemas.documents import Exported
 
@@ -40,7 +40,7 @@ def export(
     output: Output = None,
     delimiter: Delimiter = None,
     every_game: Annotated[bool, typer.Option("--all", help="The scores of every game.")] = False,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -51,19 +51,19 @@ def export(
     if every_game and (chosen.name != "scores" or game):
         raise InputError("--all gives every game's scores, as CSV. Type: honor export scores --all")
     mark = _delimiter(delimiter, output)
-    with desk_at(ledger) as desk:
+    with ledger_at(ledger) as ledger_file:
         if every_game:
-            _deliver(screen, chosen, _season(desk, mark), output, desk.path)
+            _deliver(screen, chosen, _season(ledger_file, mark), output, ledger_file.path)
             return
         try:
-            log = desk.game(game).log
+            log = ledger_file.game(game).log
             source = Source(log, log.name, delimiter=mark)
             content = chosen.render(source)
         except DamagedLogError as damage:
             if chosen.name != "jsonl":
                 raise
-            _salvage(screen, desk.path, game, output, damage)
-    _deliver(screen, chosen, content, output, desk.path)
+            _salvage(screen, ledger_file.path, game, output, damage)
+    _deliver(screen, chosen, content, output, ledger_file.path)
     if chosen.name == "bgstats" and not as_json:
         show_qr(screen, content.decode().strip())
     for warning in source.warnings:
@@ -87,9 +87,9 @@ def _salvage(
     raise typer.Exit(1)
 
 
-def _season(desk: Desk, delimiter: str) -> bytes:
-    desk.check_exists()
-    sources = (Source(one.log, one.name) for one in desk.games())
+def _season(ledger_file: LedgerFile, delimiter: str) -> bytes:
+    ledger_file.check_exists()
+    sources = (Source(one.log, one.name) for one in ledger_file.games())
     return scores.export_season(sources, delimiter).encode()
 
 
@@ -98,7 +98,7 @@ def template(
     output: Output = None,
     players: Players = None,
     delimiter: Delimiter = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -116,19 +116,19 @@ def template(
             blank_csv(rules, names, _delimiter(delimiter, output)).encode(),
         )
     _deliver(
-        Screen(as_json), chosen._replace(name="template"), content, output, desk_at(ledger).path
+        Screen(as_json), chosen._replace(name="template"), content, output, ledger_at(ledger).path
     )
 
 
 def backup(
     file: Annotated[Path, typer.Argument(readable=False, help="A new file, or an older backup.")],
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """Copy the whole ledger, safely while others write, and verify the copy."""
-    with desk_at(ledger) as desk:
-        done = back_up(desk, file)
+    with ledger_at(ledger) as ledger_file:
+        done = back_up(ledger_file, file)
     copied = f"{counted(done.games, 'game')} and {counted(done.events, 'event')}"
     text = f"Copied {copied} to {file}, and verified them."
     Screen(as_json).report(done, lambda screen: screen.say(text))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile, NewName, Players, desk_at, players_in
+from cli.options import AsJson, GameName, LedgerPath, NewName, Players, ledger_at, players_in
 from cli.screen import Screen
 from cli.views.answers import show_imported
 from ledger.files import read_file, read_stream
@@ -30,13 +30,13 @@ def import_file(
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="Of a workbook's several.")
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """Start a game from a file, all or nothing."""
-    from ledger.desk.importing import import_game
-    from ledger.reading.sources import Request
+    from ledger.importing.sources import Request
+    from ledger.service.importing import import_game
 
     if file == "-":
         label, folder = "standard input", None
@@ -49,8 +49,8 @@ def import_file(
         data, label, folder, name, rules, players_in(players), anyway, dry_run, dates, sheet
     )
     screen = Screen(as_json)
-    with desk_at(ledger) as desk, screen.progress("Importing") as progress:
-        imported = import_game(desk, request, progress)
+    with ledger_at(ledger) as ledger_file, screen.progress("Importing") as progress:
+        imported = import_game(ledger_file, request, progress)
     for notice in imported.notices:
         screen.warn(notice)
     screen.report(imported, lambda screen: show_imported(screen, imported))

@@ -5,17 +5,17 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile, desk_at
+from cli.options import AsJson, GameName, LedgerPath, ledger_at
 from cli.screen import Screen
 
 
-def play(ledger: LedgerFile = None, game: GameName = None) -> None:
+def play(ledger: LedgerPath = None, game: GameName = None) -> None:
     """Log a game at a live prompt."""
     from cli.prompt.loop import run
 
     _collect_garbage_from_now_on()
-    with desk_at(ledger) as desk:
-        raise typer.Exit(run(desk, game))
+    with ledger_at(ledger) as ledger_file:
+        raise typer.Exit(run(ledger_file, game))
 
 
 def serve(
@@ -23,7 +23,7 @@ def serve(
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")
     ] = 8642,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -31,8 +31,8 @@ def serve(
     from cli.web.server import run
 
     _collect_garbage_from_now_on()
-    with desk_at(ledger) as desk:
-        run(desk, game, port, lan, Screen(as_json))
+    with ledger_at(ledger) as ledger_file:
+        run(ledger_file, game, port, lan, Screen(as_json))
 
 
 def _collect_garbage_from_now_on() -> None:

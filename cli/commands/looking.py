@@ -5,24 +5,24 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile, desk_at, opened
+from cli.options import AsJson, GameName, LedgerPath, ledger_at, opened
 from cli.screen import Screen
 from cli.views.log import show_games, show_history, show_replay
 from cli.views.sheets import show_sheet
 from cli.views.standings import show_standings
-from ledger.book.book import Book
-from ledger.views import season
-from ledger.views.log import entries
-from ledger.views.replay import steps
-from ledger.views.standings import standings
-from schemas.documents import GameListing, LogListing, Replay
+from ledger.projections import season
+from ledger.projections.log import entries
+from ledger.projections.replay import steps
+from ledger.projections.standings import standings
+from ledger.replay.replay import Replay
+from schemas.documents import GameListing, LogListing, ReplayListing
 
 
 def show(
     at: Annotated[
         int | None, typer.Option(metavar="N", help="As they stood when the log ended at event N.")
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -35,63 +35,63 @@ def show(
 def history(
     player: Annotated[str | None, typer.Option(metavar="P", help="Only this player's.")] = None,
     verb: Annotated[str | None, typer.Option(metavar="V", help="Only this verb's.")] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """List the log, with its corrections."""
     with opened(ledger, game) as open_game:
-        book = open_game.book()
-        found = entries(book, player, verb)
+        replay = open_game.replay()
+        found = entries(replay, player, verb)
         if as_json:
             Screen(as_json).document(LogListing(game=open_game.name, events=tuple(found)))
         else:
-            show_history(Screen(), found, book.last)
+            show_history(Screen(), found, replay.last)
 
 
 def replay(
     first: Annotated[int | None, typer.Option("--from", metavar="N", help="Start here.")] = None,
     last: Annotated[int | None, typer.Option("--to", metavar="N", help="Stop here.")] = None,
     step: Annotated[bool, typer.Option("--step", help="Wait for Enter after each event.")] = False,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """Replay the game event by event, with running balances."""
     with opened(ledger, game) as open_game:
-        book = open_game.book()
-        found = steps(book, first, last)
+        replay = open_game.replay()
+        found = steps(replay, first, last)
         if as_json:
-            Screen(as_json).document(Replay(game=open_game.name, steps=tuple(found)))
+            Screen(as_json).document(ReplayListing(game=open_game.name, steps=tuple(found)))
             return
         screen = Screen()
         if step:
             screen.say("Enter shows the next event, and q stops.", "dim")
-        show_replay(screen, book, found, _wants_more if step else None)
+        show_replay(screen, replay, found, _wants_more if step else None)
 
 
 def _wants_more() -> bool:
     return not sys.stdin.buffer.readline().strip().lower().startswith(b"q")
 
 
-def games(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+def games(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """List the games in the ledger."""
-    with desk_at(ledger) as desk:
+    with ledger_at(ledger) as ledger_file:
         if ledger is not None:
-            desk.check_exists()
-        found = [desk.game(game)] if game else desk.games()
+            ledger_file.check_exists()
+        found = [ledger_file.game(game)] if game else ledger_file.games()
         listing = GameListing(games=tuple(one.summary() for one in found))
-    Screen(as_json).report(listing, lambda screen: show_games(screen, listing, desk.path))
+    Screen(as_json).report(listing, lambda screen: show_games(screen, listing, ledger_file.path))
     if any(one.damaged for one in listing.games):
         raise typer.Exit(1)
 
 
-def stats(ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False) -> None:
+def stats(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Count plays, wins and best scores, by player and game."""
-    with desk_at(ledger) as desk:
-        desk.check_exists()
-        found = [desk.game(game)] if game else desk.games()
-        document = season.stats(standings(Book.open(one.log), one.name) for one in found)
+    with ledger_at(ledger) as ledger_file:
+        ledger_file.check_exists()
+        found = [ledger_file.game(game)] if game else ledger_file.games()
+        document = season.stats(standings(Replay.open(one.log), one.name) for one in found)
     Screen(as_json).report(
         document, lambda screen: show_sheet(screen, season.stats_sheet(document), spaced=False)
     )

@@ -4,15 +4,16 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerFile, desk_at
+from cli.options import AsJson, GameName, LedgerPath, ledger_at
 from cli.screen import Screen
 from cli.views.manual import show_help, show_rule_sets
-from ledger import games, rulefiles
-from ledger.book.reader import Reader
+from ledger import games
 from ledger.engine.game import AnyGame
 from ledger.errors import InputError
-from ledger.views import manual
-from ledger.words.names import names_of
+from ledger.games import rulefiles
+from ledger.language.names import names_of
+from ledger.projections import manual
+from ledger.replay.reader import Reader
 from schemas.documents import RuleSetListing
 
 
@@ -23,7 +24,7 @@ def help_on(
     rules: Annotated[
         str | None, typer.Option("--rules", metavar="RULES", help="Else the present game's.")
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -32,9 +33,9 @@ def help_on(
     if verb and names_of(games.NAMES).get(verb):
         rules, verb = verb, None
     played: AnyGame | None = rulefiles.load(rules).game if rules else None
-    with desk_at(ledger) as desk:
-        if played is None and (game is not None or desk.has_games()):
-            played = Reader(desk.game(game).log).game
+    with ledger_at(ledger) as ledger_file:
+        if played is None and (game is not None or ledger_file.has_games()):
+            played = Reader(ledger_file.game(game).log).game
     try:
         document = manual.moves_of(played, verb) if played else manual.moves_of_any_game(verb)
     except InputError:
@@ -50,7 +51,7 @@ def rules(
     source: Annotated[
         str | None, typer.Argument(metavar="[RULES]", help="A rule set to print, to edit.")
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:

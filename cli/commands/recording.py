@@ -7,20 +7,20 @@ import typer
 from cli.options import (
     AsJson,
     GameName,
-    LedgerFile,
+    LedgerPath,
     NewName,
     Words,
-    desk_at,
+    ledger_at,
     line_of,
     names_in,
     opened,
 )
 from cli.screen import Screen
 from cli.views.answers import show_answer, show_start
-from ledger import rulefiles
-from ledger.book.opening import Setup
-from ledger.book.scribe import Entry
 from ledger.errors import InputError
+from ledger.games import rulefiles
+from ledger.recording.propose import Entry
+from ledger.recording.start import Setup
 from ledger.text import quoted
 
 
@@ -34,17 +34,17 @@ def new(
     team: Annotated[
         list[str] | None, typer.Option(metavar="NAME=A,B", help="A team. Repeatable.")
     ] = None,
-    ledger: LedgerFile = None,
+    ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """Start a game."""
     setup = Setup(rulefiles.load(rules), names_in(players), option or (), _teams(team or []))
     screen = Screen(as_json)
-    with desk_at(ledger) as desk:
-        started = desk.start(setup, game if name is None else name)
+    with ledger_at(ledger) as ledger_file:
+        started = ledger_file.start(setup, game if name is None else name)
         screen.document(started.standings())
-        show_start(screen, started.book(), started.name)
+        show_start(screen, started.replay(), started.name)
 
 
 def _teams(arguments: list[str]) -> dict[str, list[str]]:
@@ -58,7 +58,7 @@ def _teams(arguments: list[str]) -> dict[str, list[str]]:
 
 
 def log(
-    words: Words, ledger: LedgerFile = None, game: GameName = None, as_json: AsJson = False
+    words: Words, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Record one move, and say what it did."""
     entry = Entry(line_of(words))

@@ -13,14 +13,14 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
-from cli.prompt.sitting import Sitting
+from cli.prompt.interpreter import Interpreter
 from cli.screen import wrapped
-from ledger.book.scribe import Entry
 from ledger.errors import HonorError
-from ledger.guide.completion import Recalled, completions
+from ledger.projections.standings import glance
+from ledger.recording.answers import preview
+from ledger.recording.propose import Entry
+from ledger.suggestions.completion import Recalled, completions
 from ledger.text import printable
-from ledger.views.answers import preview
-from ledger.views.standings import glance
 
 _STYLE = Style.from_dict(
     {
@@ -37,10 +37,10 @@ _LINES_RECALLED = 100
 
 
 class Editor(Completer):
-    def __init__(self, sitting: Sitting, recalled: Recalled) -> None:
-        self.sitting, self.recalled = sitting, recalled
-        book = sitting.game.book()
-        earlier = book.reader.events(max(2, book.last - _LINES_RECALLED), book.last)
+    def __init__(self, interpreter: Interpreter, recalled: Recalled) -> None:
+        self.interpreter, self.recalled = interpreter, recalled
+        replay = interpreter.game.replay()
+        earlier = replay.reader.events(max(2, replay.last - _LINES_RECALLED), replay.last)
         self.session: PromptSession[str] = PromptSession(
             "> ",
             completer=self,
@@ -66,30 +66,30 @@ class Editor(Completer):
     ) -> Iterator[Completion]:
         text = document.text_before_cursor
         with suppress(HonorError):
-            book, (command, _) = self.sitting.game.book(), self.sitting.command_in(text)
+            replay, (command, _) = self.interpreter.game.replay(), self.interpreter.command_in(text)
             word, space, rest = text.lstrip().partition(" ")
             if command == "help" and space:
-                yield from _starting(rest, book.game.vocabulary.verbs)
+                yield from _starting(rest, replay.game.vocabulary.verbs)
             elif command is None or (command in ("whatif", "explain") and space):
-                for words, length in completions(book, rest if command else text, self.recalled):
+                for words, length in completions(replay, rest if command else text, self.recalled):
                     yield Completion(printable(words.text) + " ", -length, printable(words.label))
             if not space:
-                yield from _starting(word, self.sitting.commands)
+                yield from _starting(word, self.interpreter.commands)
 
     def _watch(self) -> None:
         async def watch() -> None:
             while True:
                 await asyncio.sleep(_LOOK_EVERY)
                 with suppress(HonorError):
-                    if self.sitting.has_news():
-                        await run_in_terminal(self.sitting.show_news)
+                    if self.interpreter.has_news():
+                        await run_in_terminal(self.interpreter.show_news)
 
         self.session.app.create_background_task(watch())
 
     def _toolbar(self) -> StyleAndTextTuples:
         width = self.session.app.output.get_size().columns - 1
         try:
-            standings = glance(self.sitting.game.book())
+            standings = glance(self.interpreter.game.replay())
         except HonorError as error:
             standings = str(error)
         style, text = self._preview(self.session.default_buffer.text)
@@ -102,13 +102,13 @@ class Editor(Completer):
 
     def _preview(self, line: str) -> tuple[str, str]:
         try:
-            command, rest = self.sitting.command_in(line)
+            command, rest = self.interpreter.command_in(line)
             if not rest.strip() or command not in (None, "whatif"):
                 return (
                     "unread",
                     "" if command else "Type a move. Tab completes; help lists them; quit leaves.",
                 )
-            answer = preview(self.sitting.game.book(), Entry(rest))
+            answer = preview(self.interpreter.game.replay(), Entry(rest))
         except HonorError as error:
             return "unread", "  ".join(str(error).split("\n")[:2])
         findings = " ".join(finding.message for finding in answer.findings)

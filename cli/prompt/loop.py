@@ -5,39 +5,40 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from cli.prompt.sitting import Sitting
+from cli.prompt.interpreter import Interpreter
 from cli.screen import Screen
 from cli.views.answers import show_start
-from ledger import games, rulefiles
-from ledger.book.opening import Setup
-from ledger.desk.desk import Desk
-from ledger.desk.open_game import OpenGame
-from ledger.desk.recall import recall
+from ledger import games
 from ledger.errors import InputError
+from ledger.games import rulefiles
+from ledger.language.lines import Cursor, clean_line, read_names
+from ledger.projections.standings import glance
+from ledger.recording.start import Setup
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.open_game import OpenGame
+from ledger.service.recall import recall
 from ledger.text import listed
-from ledger.views.standings import glance
-from ledger.words.lines import Cursor, clean_line, read_names
 from schemas import limits
 
 V = TypeVar("V")
 
 
-def run(desk: Desk, name: str | None) -> int:
+def run(ledger_file: LedgerFile, name: str | None) -> int:
     """The exit status. Only piped input, which nobody may be watching, fails for a bad line."""
     screen, is_live = Screen(), sys.stdin.isatty() and sys.stdout.isatty()
-    game = desk.game(name) if desk.has_games() else _start(desk, name, screen)
-    sitting = Sitting(game, screen)
-    screen.say(f"{game.name}, at event {sitting.seen}.", "bold")
+    game = ledger_file.game(name) if ledger_file.has_games() else _start(ledger_file, name, screen)
+    interpreter = Interpreter(game, screen)
+    screen.say(f"{game.name}, at event {interpreter.seen}.", "bold")
     read = _read_piped
     if is_live:
         from cli.prompt.editor import Editor
 
-        read = Editor(sitting, recall(desk, game.book().game)).read
+        read = Editor(interpreter, recall(ledger_file, game.replay().game)).read
     with suppress(EOFError, KeyboardInterrupt):
-        while not sitting.is_over:
-            sitting.enter(read())
-    screen.say(glance(game.book()))
-    return 0 if is_live else sitting.status
+        while not interpreter.is_over:
+            interpreter.enter(read())
+    screen.say(glance(game.replay()))
+    return 0 if is_live else interpreter.status
 
 
 def _read_piped() -> str:
@@ -51,17 +52,17 @@ def _read_piped() -> str:
     return data.decode("utf-8-sig", "surrogateescape").rstrip("\r\n")
 
 
-def _start(desk: Desk, name: str | None, screen: Screen) -> OpenGame:
+def _start(ledger_file: LedgerFile, name: str | None, screen: Screen) -> OpenGame:
     screen.say("There is no game yet.")
     rules = _ask(
         screen, f"Which game: {listed(games.NAMES, 'or')}? A rule file will do too.", rulefiles.load
     )
 
     def start(text: str) -> OpenGame:
-        return desk.start(Setup(rules, read_names(Cursor.over(text))), name)
+        return ledger_file.start(Setup(rules, read_names(Cursor.over(text))), name)
 
     game = _ask(screen, "Who plays, in seat order? As in: Ann, Bob", start)
-    show_start(screen, game.book(), game.name)
+    show_start(screen, game.replay(), game.name)
     return game
 
 

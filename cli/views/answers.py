@@ -6,10 +6,10 @@ from cli.screen import Row, Screen
 from cli.views.audit import finding_rows, one_finding
 from cli.views.sheets import show_sheet
 from ledger.audit.auditor import opening_faults
-from ledger.book.book import Book
-from ledger.state.faults import with_rule
+from ledger.engine.faults import with_rule
+from ledger.projections.wording import opening
+from ledger.replay.replay import Replay
 from ledger.text import counted
-from ledger.views.wording import opening
 from schemas.documents import Answer, Finding, Fix, Imported, Sheet, WhatIf
 
 _MOST_FINDINGS = 20
@@ -70,9 +70,9 @@ def _hint_rows(hints: Sequence[Fix], indent: str = "") -> Iterator[Row]:
         yield Row(hint.fix, "cyan", f"{indent}{hint.why:<{width}}  ")
 
 
-def show_start(screen: Screen, book: Book, name: str) -> None:
-    screen.rows([Row(opening(book.table), lead="1  ")])
-    for fault in opening_faults(book.game, book.table, book.reader.first):
+def show_start(screen: Screen, replay: Replay, name: str) -> None:
+    screen.rows([Row(opening(replay.table), lead="1  ")])
+    for fault in opening_faults(replay.game, replay.table, replay.reader.first):
         screen.rows(one_finding(fault.finding(1), "", "   "))
     screen.rows([Row(f"The game is {name}. See its moves with: honor help", lead="   ")])
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cli.screen import Row, Screen
 from cli.views.sheets import show_sheet
-from ledger.state.faults import with_rule
-from ledger.views.audit import (
+from ledger.engine.faults import with_rule
+from ledger.projections.audit import (
     audit_sheets,
     details,
     has_open_breach,

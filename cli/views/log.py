@@ -6,10 +6,10 @@ from pathlib import Path
 from cli.screen import Row, Screen
 from cli.views.sheets import show_sheet
 from ledger import clock
-from ledger.book.book import Book
-from ledger.book.roles import BANKER, IMPORTER
+from ledger.projections.log import remark_on
+from ledger.recording.permissions import BANKER, IMPORTER
+from ledger.replay.replay import Replay
 from ledger.text import listed
-from ledger.views.log import remark_on
 from schemas.documents import Column, GameListing, GameSummary, LogEntry, Sheet, Step
 
 
@@ -35,10 +35,13 @@ def _history_rows(entries: Iterable[LogEntry], width: int, dated: bool) -> Itera
 
 
 def show_replay(
-    screen: Screen, book: Book, steps: Iterable[Step], wants_more: Callable[[], bool] | None = None
+    screen: Screen,
+    replay: Replay,
+    steps: Iterable[Step],
+    wants_more: Callable[[], bool] | None = None,
 ) -> None:
     """Balances are shown where they change. When stepping, they are shown every time."""
-    width, money = len(str(book.last)), book.table.money
+    width, money = len(str(replay.last)), replay.table.money
 
     def rows(step: Step, cash: dict[str, int] | None) -> Iterator[Row]:
         yield Row(step.summary, lead=f"{step.event:>{width}}  ")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cli.screen import Screen
+from ledger.projections.cells import cell_text
 from ledger.text import printable
-from ledger.views.cells import cell_text
 from schemas.documents import Sheet
 
 _GAP = 2

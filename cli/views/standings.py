@@ -2,7 +2,7 @@
 
 from cli.screen import Screen
 from cli.views.sheets import show_sheet
-from ledger.views.standings import standings_sheet, status_line
+from ledger.projections.standings import standings_sheet, status_line
 from schemas.documents import Standings
 
 

@@ -5,19 +5,19 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Header, Response
 
+from cli.web.context import Which, Who
 from cli.web.responses import document
-from cli.web.service import Which, Who
 from exports.base import Source
 from exports.formats import FORMATS
-from ledger import rulefiles
-from ledger.book.opening import Setup
-from ledger.book.receipts import issued
-from ledger.book.scribe import Entry
-from ledger.common.options import as_settings
-from ledger.desk.desk import Desk
+from ledger.audit.receipts import issued
 from ledger.errors import InputError
+from ledger.games import rulefiles
+from ledger.games.common.options import as_settings
+from ledger.projections.log import entries
+from ledger.recording.propose import Entry
+from ledger.recording.start import Setup
+from ledger.service.ledger_file import LedgerFile
 from ledger.text import listed, quoted
-from ledger.views.log import entries
 from schemas.documents import (
     Answer,
     Audit,
@@ -41,11 +41,11 @@ last_router = APIRouter(responses=router.responses)
 async def list_games(who: Who) -> Response:
     """The games that the link opens, oldest first."""
 
-    def listing(desk: Desk) -> GameListing:
-        games = [game for game in desk.games() if who.access.game in (None, game.log.uuid)]
+    def listing(ledger_file: LedgerFile) -> GameListing:
+        games = [game for game in ledger_file.games() if who.access.game in (None, game.log.uuid)]
         return GameListing(games=tuple(game.summary() for game in games))
 
-    return document(await who.clerk.aside(listing))
+    return document(await who.writer.aside(listing))
 
 
 @router.post("/api/games", response_model=Standings, status_code=201)
@@ -57,7 +57,7 @@ async def start_game(who: Who, body: StartBody) -> Response:
         rulefiles.built_in(body.rules), body.players, as_settings(body.options), body.teams
     )
     return document(
-        await who.clerk.do(lambda: who.clerk.desk.start(setup, body.name).standings()), 201
+        await who.writer.do(lambda: who.writer.ledger_file.start(setup, body.name).standings()), 201
     )
 
 
@@ -73,40 +73,42 @@ async def record_move(
     """Records one move. The same `Idempotency-Key` again returns the first answer."""
     who.check_may_write()
     entry = Entry(body.move, key=idempotency_key, after=body.after, player=who.access.player)
-    (answer, is_repeat, _), message = await who.clerk.record(log, entry)
+    (answer, is_repeat, _), message = await who.writer.record(log, entry)
     if message is not None:
-        who.service.bell.ring(log.uuid, message)
+        who.context.broadcast.send(log.uuid, message)
     return document(answer, 409 if answer.event is None else 200 if is_repeat else 201)
 
 
 @router.get(f"{GAME}/audit", response_model=Audit)
 async def audit(who: Who, log: Which) -> Response:
-    return document(await who.clerk.reading(log, lambda game: game.audit()))
+    return document(await who.writer.reading(log, lambda game: game.audit()))
 
 
 @router.get(f"{GAME}/history", response_model=LogListing)
 async def history(
     who: Who, log: Which, player: str | None = None, verb: str | None = None
 ) -> Response:
-    events = await who.clerk.reading(log, lambda game: tuple(entries(game.book(), player, verb)))
+    events = await who.writer.reading(log, lambda game: tuple(entries(game.replay(), player, verb)))
     return document(LogListing(game=log.name, events=events))
 
 
 @router.post(f"{GAME}/whatif", response_model=WhatIf)
 async def what_if(who: Who, log: Which, body: MoveBody) -> Response:
     """What a move or correction would change. It writes nothing."""
-    return document(await who.clerk.reading(log, lambda game: game.what_if(body.move)))
+    return document(await who.writer.reading(log, lambda game: game.what_if(body.move)))
 
 
 @router.get(f"{GAME}/receipt", response_model=IssuedReceipt)
 async def receipt(who: Who, log: Which) -> Response:
-    return document(await who.clerk.reading(log, lambda game: issued(game.book())))
+    return document(await who.writer.reading(log, lambda game: issued(game.replay())))
 
 
 @router.post(f"{GAME}/verify", response_model=Verification)
 async def verify(who: Who, log: Which, body: VerifyBody) -> Response:
     """Checks the chain, and receipts against it."""
-    return document(await who.clerk.aside(lambda desk: desk.verify(log.uuid, body.receipts)))
+    return document(
+        await who.writer.aside(lambda ledger_file: ledger_file.verify(log.uuid, body.receipts))
+    )
 
 
 @router.get(f"{GAME}/export/{{format}}", response_class=Response)
@@ -114,8 +116,8 @@ async def export(who: Who, log: Which, format: str) -> Response:
     """Any format of `honor export`, as a file."""
     if (chosen := FORMATS.get(format)) is None:
         raise InputError(f"There is no format {quoted(format)}. Use {listed(FORMATS, 'or')}.")
-    content = await who.clerk.reading(
-        log, lambda game: chosen.render(Source.of(game.book(), log.name))
+    content = await who.writer.reading(
+        log, lambda game: chosen.render(Source.of(game.replay(), log.name))
     )
     name = quote(f"{log.name}-{chosen.name}{chosen.extension}", safe="")
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
@@ -125,5 +127,5 @@ async def export(who: Who, log: Which, format: str) -> Response:
 @last_router.get(GAME, response_model=Standings)
 async def show(who: Who, log: Which, at: int | None = None) -> Response:
     """The standings and sheets, now or as they read at an event."""
-    read = who.clerk.with_game if at is None else who.clerk.reading
+    read = who.writer.with_game if at is None else who.writer.reading
     return document(await read(log, lambda game: game.standings(at)))

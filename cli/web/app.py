@@ -9,9 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from cli.web import api, links, panels, stream
-from cli.web.gate import Gate
+from cli.web.auth import Auth
+from cli.web.context import Context
 from cli.web.responses import failure, failure_of
-from cli.web.service import Service
 from ledger.errors import HonorError
 
 _MEDIA_TYPES = {
@@ -22,17 +22,17 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(service: Service) -> Gate:
+def create_app(context: Context) -> Auth:
     # The usual /docs page loads its script from the internet.
     app = FastAPI(title="Honorbook", version=version("honorbook"), docs_url=None, redoc_url=None)
-    app.state.service = service
+    app.state.context = context
     # The panels come first, since a game's name may hold a slash and theirs end like other routes.
     for router in (panels.router, api.router, stream.router, links.router, api.last_router):
         app.include_router(router)
     _add_page(app)
     _add_failures(app)
     _describe_the_token(app)
-    return Gate(app, service)
+    return Auth(app, context)
 
 
 def _add_page(app: FastAPI) -> None:

@@ -13,32 +13,32 @@ import uvicorn
 from cli.screen import Screen
 from cli.views.qr import show_qr
 from cli.web.app import create_app
-from cli.web.clerk import Clerk
+from cli.web.context import Context
 from cli.web.links import link_url
-from cli.web.service import Service
+from cli.web.writer import Writer
 from ledger import clock
-from ledger.desk.desk import Desk
 from ledger.errors import HonorError, InputError
+from ledger.service.ledger_file import LedgerFile
 from schemas.web import Serving
 
 _LOOK_EVERY = 0.2
 
 
-def run(desk: Desk, game: str | None, port: int, lan: bool, screen: Screen) -> None:
+def run(ledger_file: LedgerFile, game: str | None, port: int, lan: bool, screen: Screen) -> None:
     given = os.environ.get("HONOR_TOKEN", "").strip()
     if not (given.isascii() and given.isprintable()):
         raise InputError(
             "HONOR_TOKEN must fit in an HTTP header. Use only ASCII letters and digits."
         )
-    uuid = desk.game(game).log.uuid if game else None
+    uuid = ledger_file.game(game).log.uuid if game else None
     with _listen(port, lan) as listener:
         port = listener.getsockname()[1]
-        service = Service(Clerk(desk), given or None, _lan_address(port) if lan else None)
-        if given and desk.database.is_empty():
-            with desk.database.writing(create=True):
+        context = Context(Writer(ledger_file), given or None, _lan_address(port) if lan else None)
+        if given and ledger_file.database.is_empty():
+            with ledger_file.database.writing(create=True):
                 pass
-        token = given or service.clerk.links.add("banker", clock.now())[1]
-        address = service.address or f"http://127.0.0.1:{port}"
+        token = given or context.writer.links.add("banker", clock.now())[1]
+        address = context.address or f"http://127.0.0.1:{port}"
         _announce(
             screen,
             Serving(
@@ -49,7 +49,7 @@ def run(desk: Desk, game: str | None, port: int, lan: bool, screen: Screen) -> N
             lan,
         )
         config = uvicorn.Config(
-            create_app(service),
+            create_app(context),
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -59,9 +59,9 @@ def run(desk: Desk, game: str | None, port: int, lan: bool, screen: Screen) -> N
         )
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(_serve(uvicorn.Server(config), listener, service))
+                asyncio.run(_serve(uvicorn.Server(config), listener, context))
         finally:
-            service.clerk.close()
+            context.writer.close()
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
@@ -113,22 +113,22 @@ def _announce(screen: Screen, serving: Serving, lan: bool) -> None:
     )
 
 
-async def _serve(server: uvicorn.Server, listener: socket.socket, service: Service) -> None:
-    watcher = asyncio.create_task(_watch(server, service))
+async def _serve(server: uvicorn.Server, listener: socket.socket, context: Context) -> None:
+    watcher = asyncio.create_task(_watch(server, context))
     try:
         await server.serve([listener])
     finally:
         watcher.cancel()
 
 
-async def _watch(server: uvicorn.Server, service: Service) -> None:
+async def _watch(server: uvicorn.Server, context: Context) -> None:
     """Wakes the streams when another program writes. It ends them too, or Ctrl-C would hang."""
     known = None
     while not server.should_exit:
         await asyncio.sleep(_LOOK_EVERY)
         with suppress(HonorError):
-            version = await service.clerk.do(service.clerk.desk.database.version)
+            version = await context.writer.do(context.writer.ledger_file.database.version)
             if version != known:
                 known = version
-                service.bell.ring()
-    service.bell.close()
+                context.broadcast.send()
+    context.broadcast.close()

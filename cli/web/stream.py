@@ -9,13 +9,13 @@ from fastapi import APIRouter, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
 from cli.web import api
-from cli.web.bell import Message
-from cli.web.gate import token_in
+from cli.web.auth import token_in
+from cli.web.broadcast import Message
+from cli.web.context import Caller, Which, Who
 from cli.web.messages import message_after
-from cli.web.service import Caller, Which, Who
-from ledger.book.receipts import receipt_of
-from ledger.desk.open_game import OpenGame
+from ledger.audit.receipts import receipt_of
 from ledger.errors import HonorError
+from ledger.service.open_game import OpenGame
 from ledger.store.logs import StoredLog
 from schemas.web import StreamedEvent
 
@@ -39,7 +39,7 @@ async def stream(
 ) -> StreamingResponse:
     """Every event after `Last-Event-ID` or `after`, else from the first, and then each new one.
     The header `Honor-Receipt` has the receipt of the log as it stands."""
-    receipt = await who.clerk.with_game(log, lambda game: receipt_of(game.book()))
+    receipt = await who.writer.with_game(log, lambda game: receipt_of(game.replay()))
     events = _events(
         who, token_in(request.headers), log, after if last_event_id is None else last_event_id
     )
@@ -50,20 +50,20 @@ async def stream(
 
 async def _events(who: Caller, token: str, log: StoredLog, sent: int) -> AsyncIterator[str]:
     def unsent(game: OpenGame) -> Message | None:
-        return message_after(game.book(), sent)
+        return message_after(game.replay(), sent)
 
-    bell, message = who.service.bell, None
+    broadcast, message = who.context.broadcast, None
     yield ": open\n\n"
     # After a failure the stream just ends, and the client's next request is told why.
-    with bell.listening(log.uuid) as inbox, suppress(HonorError):
-        while not bell.is_closed:
+    with broadcast.listening(log.uuid) as inbox, suppress(HonorError):
+        while not broadcast.is_closed:
             if message is not None and message.event == sent + 1:
                 sent = message.event
                 yield message.text
             elif message is None or message.event > sent:
-                if await who.service.access_of(token) is None:
+                if await who.context.access_of(token) is None:
                     return
-                if batch := await who.clerk.with_game(log, unsent):
+                if batch := await who.writer.with_game(log, unsent):
                     sent, message = batch.event, None
                     yield batch.text
                     continue

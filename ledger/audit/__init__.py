@@ -1,1 +1,1 @@
-"""The audit: the same fold, deciding each move again and comparing."""
+"""Each stored move decided again, the slip behind a wrong count, and the chain."""

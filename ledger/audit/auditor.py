@@ -8,15 +8,21 @@ from ledger.audit.cases import DISPUTED, Case
 from ledger.audit.luck import Throws
 from ledger.audit.review import NO_LONGER_FITS, review
 from ledger.audit.tallies import Tallies
-from ledger.common.counts import WRONG_COUNT
+from ledger.engine.draft import Draft, Occasion
 from ledger.engine.evolve import evolve
+from ledger.engine.faults import BOOKKEEPING, Fault
 from ledger.engine.game import AnyGame
-from ledger.history import History
-from ledger.state.draft import Draft, Occasion
-from ledger.state.faults import BOOKKEEPING, Fault
-from ledger.state.table import Table
+from ledger.engine.table import Table
+from ledger.games.common.counts import WRONG_COUNT
+from ledger.replay.history import History
+from ledger.replay.replay import Replay
 from schemas.events import Event
 from schemas.moves import Dispute, Settle
+
+
+def audited(replay: Replay) -> "Auditor":
+    table, events = replay.rewind()
+    return Auditor(replay.game, table, replay.history).read_game(replay.reader.first, events)
 
 
 def opening_faults(game: AnyGame, table: Table[Any], first: Event) -> list[Fault]:

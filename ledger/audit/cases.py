@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ledger.state.faults import Fault
+from ledger.engine.faults import Fault
 from schemas.documents import Finding, Suspect
 
 DISPUTED = "disputed"

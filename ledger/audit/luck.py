@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.table import Table
 from ledger.language.verbs import Timing, Verb
-from ledger.state.faults import BOOKKEEPING, Fault
-from ledger.state.members import Member
-from ledger.state.table import Table
+from ledger.members import Member
 from schemas.documents import Luck
 from schemas.events import Event
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from ledger.engine.decide import decide
+from ledger.engine.draft import Draft, Occasion, changes_of
+from ledger.engine.faults import BOOKKEEPING, Fault
 from ledger.engine.game import AnyGame
+from ledger.engine.table import Table
 from ledger.errors import InputError
-from ledger.state.draft import Draft, Occasion, changes_of
-from ledger.state.faults import BOOKKEEPING, Fault
-from ledger.state.members import BANK, CASH, figure_of, owner_of
-from ledger.state.table import Table
+from ledger.members import BANK, CASH, figure_of, owner_of
 from ledger.text import listed
 from schemas.events import Event
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from ledger.audit.cases import Case
-from ledger.state.draft import Counted
+from ledger.engine.draft import Counted
 
 _REMEMBERED = 50
 

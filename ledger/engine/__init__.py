@@ -1,1 +1,1 @@
-"""What a game is, and the two functions over it: `decide` and `evolve`."""
+"""What a game declares, its table, and the two functions over it: `decide` and `evolve`."""

@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from ledger.engine.draft import Draft, Occasion
+from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.game import AnyGame
+from ledger.engine.options import with_options
+from ledger.engine.table import Table
 from ledger.engine.turn_rules import check_own_turn, check_turn_start
 from ledger.language.verbs import Timing, Verb
 from ledger.language.writer import bare
-from ledger.state.draft import Draft, Occasion
-from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import BANK, CASH, Member, figure_of, owner_of
-from ledger.state.options import with_options
-from ledger.state.table import Table
+from ledger.members import BANK, CASH, Member, figure_of, owner_of
 from ledger.text import listed
 from schemas.base import Time
 from schemas.moves import End, Move, Option

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ledger.engine.game import AnyGame
+from ledger.engine.table import Table
 from ledger.language.verbs import Timing
-from ledger.state.members import Member
-from ledger.state.table import Table
+from ledger.members import Member
 from schemas.base import Time
 from schemas.events import Event, FirstEvent
 from schemas.moves import Seat

@@ -7,13 +7,13 @@ from importlib.resources import files
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from ledger.engine.codec import Codec
+from ledger.engine.draft import Draft, T
+from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.language.verbs import Verb, Vocabulary
 from ledger.language.writer import write
-from ledger.state.draft import Draft, T
-from ledger.state.faults import BOOKKEEPING, Fault
-from ledger.state.members import BANK, CASH, Member
-from ledger.state.table import Table
+from ledger.members import BANK, CASH, Member
 from ledger.text import counted
 from schemas.base import MemberId, Time
 from schemas.documents import Column, Picture, Sheet, Standing, Standings

@@ -3,10 +3,10 @@
 from typing import Any
 
 from ledger.engine.game import AnyGame
+from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.language.arguments import RESERVED_NAMES
-from ledger.state.members import BANK, owner_of
-from ledger.state.table import Table
+from ledger.members import BANK, owner_of
 from ledger.text import fold, quoted
 from schemas.base import MemberId
 from schemas.events import Event

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ledger.state.draft import Draft
+from ledger.engine.draft import Draft
 
 
 def checks_turns(draft: Draft[Any]) -> bool:

@@ -1,1 +1,1 @@
-"""The move language: verbs as games declare them, read from a line and written back."""
+"""Words, names and amounts; verbs and their arguments; reading and writing moves."""

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from ledger.errors import InputError
-from ledger.state.members import BANK, Member
-from ledger.state.table import Table
+from ledger.language.amounts import looks_numeric, read_amount
+from ledger.language.lines import Cursor, Word, in_quotes, spell
+from ledger.language.names import Names, names_of
+from ledger.language.roster import Roster
+from ledger.members import BANK, Member
 from ledger.text import clean_name, quoted
-from ledger.words.amounts import looks_numeric, read_amount
-from ledger.words.lines import Cursor, Word, in_quotes, spell
-from ledger.words.names import Names, names_of
 from schemas.base import MemberId
 from schemas.moves import BANK_ID, EACH_ID
 from schemas.rules import Rules
@@ -38,7 +38,7 @@ class Offer(NamedTuple):
     label: str
 
 
-class Pen(NamedTuple):
+class Spelling(NamedTuple):
     """What writing needs: members' names, and the words that must be quoted."""
 
     name_of: Callable[[MemberId], str]
@@ -59,8 +59,8 @@ class Kind(ABC):
     @abstractmethod
     def read(self, cursor: Cursor, scope: Scope) -> Any: ...
 
-    def write(self, value: Any, pen: Pen) -> str:
-        return pen.text(value)
+    def write(self, value: Any, spelling: Spelling) -> str:
+        return spelling.text(value)
 
     def starts(self, cursor: Cursor, scope: Scope) -> bool:
         """Whether an optional argument is there."""
@@ -87,7 +87,7 @@ class Number(Kind):
             cursor.take()
         return read_amount(text.removeprefix(sign).removesuffix(sign) or text)
 
-    def write(self, value: int, pen: Pen) -> str:
+    def write(self, value: int, spelling: Spelling) -> str:
         return str(value)
 
     def starts(self, cursor: Cursor, scope: Scope) -> bool:
@@ -166,7 +166,7 @@ class Who(Kind):
         return [*others, *[EACH_ID] * (EACH_ID in self.parties and len(others) > 1)]
 
     def read(self, cursor: Cursor, scope: Scope) -> MemberId:
-        table: Table[Any] = scope.table
+        table: Roster = scope.table
         rest = cursor.words[cursor.position :]
         party = next(PARTIES.exact(rest), None)
         named = next(table.names.exact(rest), None)
@@ -180,8 +180,8 @@ class Who(Kind):
             raise InputError(f"{member.name} is an account, not a player. Name a player.")
         return member.id
 
-    def write(self, value: MemberId, pen: Pen) -> str:
-        return value if value in (BANK_ID, EACH_ID) else pen.text(pen.name_of(value))
+    def write(self, value: MemberId, spelling: Spelling) -> str:
+        return value if value in (BANK_ID, EACH_ID) else spelling.text(spelling.name_of(value))
 
     def members(self, value: MemberId) -> Iterable[MemberId]:
         return () if value in (BANK_ID, EACH_ID) else (value,)
@@ -212,8 +212,8 @@ class Label(Kind):
                 return match.values[0]
         return clean_name(cursor.take_text(length))
 
-    def write(self, value: str, pen: Pen) -> str:
-        return spell(value, (*pen.keywords, *self.until))
+    def write(self, value: str, spelling: Spelling) -> str:
+        return spell(value, (*spelling.keywords, *self.until))
 
     def offers(self, scope: Scope) -> Iterable[str]:
         return self.known(scope).values() if self.known else ()
@@ -233,8 +233,8 @@ class OneWord(Kind):
     def read(self, cursor: Cursor, scope: Scope) -> str:
         return clean_name(cursor.take().text)
 
-    def write(self, value: str, pen: Pen) -> str:
-        return in_quotes(value) if " " in value else pen.text(value)
+    def write(self, value: str, spelling: Spelling) -> str:
+        return in_quotes(value) if " " in value else spelling.text(value)
 
 
 @dataclass(frozen=True)
@@ -252,8 +252,8 @@ class Many(Kind):
             cursor.skip_commas()
         return tuple(values)
 
-    def write(self, value: tuple[Any, ...], pen: Pen) -> str:
-        return self.separator.join(self.each.write(one, pen) for one in value)
+    def write(self, value: tuple[Any, ...], spelling: Spelling) -> str:
+        return self.separator.join(self.each.write(one, spelling) for one in value)
 
     def starts(self, cursor: Cursor, scope: Scope) -> bool:
         return self.each.starts(cursor, scope)
@@ -271,5 +271,5 @@ class Rest(Kind):
         cursor.position = len(cursor.words)
         return cursor.line[start:].strip()
 
-    def write(self, value: str, pen: Pen) -> str:
+    def write(self, value: str, spelling: Spelling) -> str:
         return value

@@ -7,12 +7,12 @@ from typing import Any
 from ledger import clock
 from ledger.errors import InputError
 from ledger.language.arguments import Rest, Scope
+from ledger.language.lines import Cursor, split
+from ledger.language.names import Match, Names
+from ledger.language.roster import Roster
 from ledger.language.verbs import Arg, Subject, Timing, Verb, Vocabulary
-from ledger.state.members import BANK, Member
-from ledger.state.table import Table
+from ledger.members import BANK, Member
 from ledger.text import fold, listed, quoted
-from ledger.words.lines import Cursor, split
-from ledger.words.names import Match, Names
 from schemas.base import MemberId, Time
 from schemas.moves import Move
 
@@ -39,7 +39,7 @@ class Reading:
     last: Arg | None = None
 
 
-def parse(line: str, vocabulary: Vocabulary, table: Table[Any], me: MemberId | None = None) -> Move:
+def parse(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None = None) -> Move:
     """`me` is the mover of a line that names none, where it is known who typed it."""
     reading = begin(line, vocabulary, table, me)
     verb, values = reading.verb, reading.values
@@ -55,9 +55,7 @@ def parse(line: str, vocabulary: Vocabulary, table: Table[Any], me: MemberId | N
     return verb.move(**values)
 
 
-def begin(
-    line: str, vocabulary: Vocabulary, table: Table[Any], me: MemberId | None = None
-) -> Reading:
+def begin(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None = None) -> Reading:
     """Reads a line that may stop short."""
     words, note = split(line)
     if not words:
@@ -75,7 +73,7 @@ def begin(
 
 
 def _read_opening(
-    cursor: Cursor, vocabulary: Vocabulary, table: Table[Any]
+    cursor: Cursor, vocabulary: Vocabulary, table: Roster
 ) -> tuple[Member | None, Verb]:
     """In order of trust: a player's exact name, an exact verb, then a prefix of either."""
     words, verbs, names = cursor.words, vocabulary.names, table.names
@@ -120,7 +118,7 @@ def _unknown_verb(text: str, verbs: Names, names: Names | None = None) -> InputE
     return InputError(f"There is no {noun} {quoted(text)}.{guess} See the moves with: honor help")
 
 
-def _mover(named: Member | None, verb: Verb, table: Table[Any]) -> Member:
+def _mover(named: Member | None, verb: Verb, table: Roster) -> Member:
     """The bank stands in where a move is nobody's."""
     if named is not None:
         if verb.subject is Subject.NOBODY:
@@ -132,13 +130,8 @@ def _mover(named: Member | None, verb: Verb, table: Table[Any]) -> Member:
         return named
     if verb.subject in (Subject.NOBODY, Subject.OPTIONAL):
         return BANK
-    if len(table.seats) == 1:
-        return table.seats[0]
-    if table.tracks_turns:
-        if table.turns.current and verb.timing is not Timing.STARTS_TURN:
-            return table.members[table.turns.current]
-        if player := table.next_player:
-            return player
+    if player := table.presumed_mover(verb.timing is Timing.STARTS_TURN):
+        return player
     names = listed([player.name for player in table.seats[:8]], "or")
     raise _misuse(verb, f"Whose move is it? Start the line with {names}.")
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from ledger.errors import InputError
-from ledger.language.arguments import PARTIES, Kind, Pen, Scope
-from ledger.words.amounts import looks_numeric
-from ledger.words.lines import Cursor, in_quotes, spell
-from ledger.words.names import Names
+from ledger.language.amounts import looks_numeric
+from ledger.language.arguments import PARTIES, Kind, Scope, Spelling
+from ledger.language.lines import Cursor, in_quotes, spell
+from ledger.language.names import Names
 
 _PREPOSITIONS = ("to", "from")
 
@@ -31,8 +31,8 @@ class Reason(Kind):
                 break
         return cursor.take_text(end - cursor.position)
 
-    def write(self, value: str, pen: Pen) -> str:
-        return spell(value, (*pen.keywords, *_PREPOSITIONS))
+    def write(self, value: str, spelling: Spelling) -> str:
+        return spell(value, (*spelling.keywords, *_PREPOSITIONS))
 
 
 REASON = Reason("REASON")

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from ledger.language.arguments import AMOUNT, Face, Kind, Scope
+from ledger.language.names import Names
 from ledger.text import fold
-from ledger.words.names import Names
 from schemas.base import MemberId
 from schemas.moves import Move
 

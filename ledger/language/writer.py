@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ledger.language.arguments import Pen
+from ledger.language.arguments import Spelling
 from ledger.language.verbs import CLOSING_ARGS, Vocabulary
 from schemas.base import MemberId
 from schemas.moves import Move
@@ -10,8 +10,8 @@ from schemas.moves import Move
 
 def write(move: Move, vocabulary: Vocabulary, name_of: Callable[[MemberId], str]) -> str:
     verb = vocabulary[move.verb]
-    pen = Pen(name_of, verb.keywords)
-    parts = [verb.name] if move.player is None else [pen.text(name_of(move.player)), verb.name]
+    spelling = Spelling(name_of, verb.keywords)
+    parts = [verb.name] if move.player is None else [spelling.text(name_of(move.player)), verb.name]
     for arg in (*verb.args, *CLOSING_ARGS):
         value = getattr(move, arg.field)
         if value is None or value is False or value == ():
@@ -19,7 +19,7 @@ def write(move: Move, vocabulary: Vocabulary, name_of: Callable[[MemberId], str]
         if arg.keyword:
             parts.append(arg.keyword)
         if arg.kind is not None and value != arg.bare:
-            parts.append(arg.kind.write(value, pen))
+            parts.append(arg.kind.write(value, spelling))
     if move.note:
         parts.append(f"# {move.note}")
     return " ".join(parts)

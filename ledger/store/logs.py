@@ -81,7 +81,7 @@ class StoredLog:
             return list(map(Row._make, connection.execute(query, values | {"game": self.id}).all()))
 
 
-class Shelf:
+class Logs:
     """Finds and adds games."""
 
     def __init__(self, database: Database) -> None:

@@ -5,7 +5,7 @@ import sys
 from itertools import count
 from uuid import uuid4
 
-from ledger.desk.desk import Desk
+from ledger.service.ledger_file import LedgerFile
 from ledger.store.chain import NO_HASH, link
 from tests.benchmarks.timing import HONOR, long_ledger, medians, report, run, timed
 
@@ -45,8 +45,8 @@ def scaling(folder):
 
 def log_beside_imports(folder):
     ledger = shutil.copy(long_ledger(folder, 500)[1], folder / "thousand.honor")
-    with Desk(ledger) as desk, desk.database.writing():
-        first = desk.game().log
+    with LedgerFile(ledger) as ledger_file, ledger_file.database.writing():
+        first = ledger_file.game().log
         rows = list(first.rows(1, 500))
         for number in range(999):
             uuid, previous, copies = str(uuid4()), NO_HASH, []
@@ -54,7 +54,7 @@ def log_beside_imports(folder):
                 body = row.body.replace(first.uuid.encode(), uuid.encode())
                 previous = link(previous, body)
                 copies.append(row._replace(hash=previous, body=body))
-            desk.shelf.add(uuid, f"game {number}", None).append(copies)
+            ledger_file.logs.add(uuid, f"game {number}", None).append(copies)
     own, other = medians(
         15,
         timed(HONOR, "log", "ann payday", "--ledger", ledger, "--game", "game 500"),
@@ -65,8 +65,8 @@ def log_beside_imports(folder):
 
 def audit_beside_show(folder):
     ledger = shutil.copy(long_ledger(folder, 2_000)[1], folder / "miscounted.honor")
-    with Desk(ledger) as desk:
-        cash = desk.game().standings().players[0].cash
+    with LedgerFile(ledger) as ledger_file:
+        cash = ledger_file.game().standings().players[0].cash
     timed(HONOR, "log", f"ann count {cash + 90}", "--ledger", ledger)()
     audit, show = medians(
         9,

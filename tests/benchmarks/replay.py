@@ -5,7 +5,7 @@ from collections import Counter
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from ledger.desk.desk import Desk
+from ledger.service.ledger_file import LedgerFile
 from tests.benchmarks.timing import long_ledger, medians, report
 
 EVENTS = 100_000
@@ -31,14 +31,14 @@ def beside_eventsourcing(folder):
         "SQLITE_DBNAME": str(folder / "es.db"),
     }
     application, bank = Application(env=settings), Bank()
-    with Desk(ledger) as desk:
-        for stored in desk.game().book().events():
+    with LedgerFile(ledger) as ledger_file:
+        for stored in ledger_file.game().replay().events():
             bank.move([[one.source, one.target, one.amount] for one in stored.transfers])
     application.save(bank)
 
     def ours():
-        with Desk(ledger) as desk:
-            assert desk.game().book().table.balances == bank.balances
+        with LedgerFile(ledger) as ledger_file:
+            assert ledger_file.game().replay().table.balances == bank.balances
 
     def theirs():
         assert application.repository.get(bank.id).balances == bank.balances

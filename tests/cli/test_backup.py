@@ -2,11 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ledger import open_ledger
-from ledger.desk.backup import back_up
+from ledger.service.backup import back_up
 from tests.support.tampering import tamper
 
 
-def test_copies_taken_while_another_writes_are_whole(table, path, desk):
+def test_copies_taken_while_another_writes_are_whole(table, path, ledger_file):
     def write():
         with open_ledger(path) as ledger:
             game = ledger.game()
@@ -15,9 +15,9 @@ def test_copies_taken_while_another_writes_are_whole(table, path, desk):
     with ThreadPoolExecutor(1) as pool:
         writer, sizes = pool.submit(write), []
         while not writer.done():
-            sizes.append(back_up(desk, Path("copy.honor")).events)
+            sizes.append(back_up(ledger_file, Path("copy.honor")).events)
     assert sizes == sorted(sizes)
-    assert back_up(desk, Path("copy.honor")).events == writer.result() == 151
+    assert back_up(ledger_file, Path("copy.honor")).events == writer.result() == 151
 
 
 def test_a_backup_never_loses_what_its_file_held(table, honor, path):

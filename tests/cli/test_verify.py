@@ -6,8 +6,8 @@ import pytest
 
 from exports import jsonl
 from exports.base import Source
-from ledger.reading.jsonl import read_log
-from ledger.views.standings import standings
+from ledger.importing.jsonl import read_log
+from ledger.projections.standings import standings
 from tests.support.simulate import VARIANTS, wild_game
 from tests.support.tampering import rehash, rehashed, tamper
 
@@ -120,6 +120,6 @@ def test_a_bad_jsonl_file_changes_nothing(honor, receipt, change, status, messag
 @pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("seed", range(3))
 def test_any_log_reads_back_exactly(rules, seed):
-    book = wild_game(Random(seed), rules, 150)
-    copy = read_log(jsonl.export(Source.of(book, "x")), "x")
-    assert (copy.last_hash, standings(copy, "x")) == (book.last_hash, standings(book, "x"))
+    replay = wild_game(Random(seed), rules, 150)
+    copy = read_log(jsonl.export(Source.of(replay, "x")), "x")
+    assert (copy.last_hash, standings(copy, "x")) == (replay.last_hash, standings(replay, "x"))

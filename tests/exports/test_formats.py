@@ -40,8 +40,8 @@ def hledger_balances(honor):
 @pytest.mark.parametrize(
     "name", ["bargain-hunter", "home-improvement", "home-improvement-teams", "bargain-quest"]
 )
-def test_hledger_gives_the_same_balances(desk, honor, name):
-    players = TableTop.imported(desk, example(name)[0]).show.model_dump()["players"]
+def test_hledger_gives_the_same_balances(ledger_file, honor, name):
+    players = TableTop.imported(ledger_file, example(name)[0]).show.model_dump()["players"]
     balances = hledger_balances(honor)
     assert balances["total"] == 0
     for player in players:
@@ -79,9 +79,9 @@ def test_transfers_follow_the_corrected_history(table, honor):
 
 def test_the_workbook_has_real_numbers_and_dates_and_no_formula(odd, honor):
     honor("export scores --output game.xlsx")
-    book = CalamineWorkbook.from_path("game.xlsx")
-    assert book.sheet_names == ["Scores", "Accounts", "Transfers", "Findings", "Cash chart"]
-    *_, last = rows = book.get_sheet_by_name("Scores").to_python()
+    replay = CalamineWorkbook.from_path("game.xlsx")
+    assert replay.sheet_names == ["Scores", "Accounts", "Transfers", "Findings", "Cash chart"]
+    *_, last = rows = replay.get_sheet_by_name("Scores").to_python()
     assert {row[4] for row in rows[1:]} == set(ODD)
     assert (type(last[2]), last[4], last[7]) == (datetime, "=1+1", 70)
     parts = ZipFile("game.xlsx")

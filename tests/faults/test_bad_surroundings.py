@@ -14,15 +14,15 @@ from freezegun import freeze_time
 from exports import jsonl
 from exports.base import Source
 from ledger import HonorError
-from ledger.desk.desk import Desk
-from ledger.desk.salvage import salvage
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.salvage import salvage
 from tests.support.processes import SOAK, limited
 from tests.support.tables import TableTop, example
 
 
 @pytest.fixture
-def played(desk):
-    return TableTop.imported(desk, example("bargain-hunter")[0].rsplit("bob payday", 1)[0])
+def played(ledger_file):
+    return TableTop.imported(ledger_file, example("bargain-hunter")[0].rsplit("bob payday", 1)[0])
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_full_disk(played, path, tmp_path, command):
     before = played.show
     result = limited(*command, limit=(resource.RLIMIT_FSIZE, 4_096))
     assert (result.returncode, "space" in result.stderr) == (2, True), result.stderr
-    assert played.desk.game().standings() == before
+    assert played.ledger_file.game().standings() == before
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -64,10 +64,10 @@ def test_a_cut_or_flipped_ledger_is_never_misread(played, path, tmp_path):
         data[place] ^= 1 << random.randrange(8)
         damaged = tmp_path / "damaged.honor"
         damaged.write_bytes(whole[:place] if round_ % 5 == 0 else data)
-        with Desk(damaged) as desk:
+        with LedgerFile(damaged) as ledger_file:
             try:
                 assert log.startswith(jsonl.export(Source(salvage(damaged, None), "")))
-                show = desk.game().standings()
+                show = ledger_file.game().standings()
                 # Events lost off the end leave a sound log, which only a receipt can fault.
                 assert show.model_dump(exclude={"game"}) == truth or show.events < truth["events"]
             except HonorError:

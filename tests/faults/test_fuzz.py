@@ -10,15 +10,16 @@ import pytest
 from exports import jsonl
 from exports.base import Source
 from exports.formats import FORMATS
-from ledger import HonorError, games, rulefiles
-from ledger.book.opening import Setup, open_game
-from ledger.book.receipts import read_receipt, receipt_of
-from ledger.book.scribe import Entry
-from ledger.guide.completion import completions
-from ledger.reading.jsonl import read_log
-from ledger.reading.playback import play
-from ledger.reading.sources import Request, read_script
-from ledger.views.answers import preview, what_if
+from ledger import HonorError, games
+from ledger.audit.receipts import read_receipt, receipt_of
+from ledger.games import rulefiles
+from ledger.importing.jsonl import read_log
+from ledger.importing.playback import play
+from ledger.importing.sources import Request, read_script
+from ledger.recording.answers import preview, what_if
+from ledger.recording.propose import Entry
+from ledger.recording.start import Setup, open_game
+from ledger.suggestions.completion import completions
 from tests.support.processes import SOAK
 from tests.support.serving import serving
 from tests.support.simulate import VARIANTS, attempt, wild_game, wild_move
@@ -66,27 +67,27 @@ def outcomes(rounds, attempt_one):
     assert 0 < results < rounds * SOAK
 
 
-def use(book):
+def use(replay):
     for name in ("scores", "sheets", "hledger", "report", "transcript", "bgstats"):
-        FORMATS[name].render(Source.of(book, "x"))
+        FORMATS[name].render(Source.of(replay, "x"))
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_moves(rules):
     random = Random(rules)
-    book = wild_game(random, rules, 40)
+    replay = wild_game(random, rules, 40)
 
     def one():
-        line = mutated(random, wild_move(random, book))
-        list(completions(book, line[: random.randrange(80)], {}))
-        preview(book, Entry(line))
-        what_if(book, "x", line)
-        if book.last < 200:
-            attempt(book, line)
+        line = mutated(random, wild_move(random, replay))
+        list(completions(replay, line[: random.randrange(80)], {}))
+        preview(replay, Entry(line))
+        what_if(replay, "x", line)
+        if replay.last < 200:
+            attempt(replay, line)
 
     outcomes(400, one)
-    use(book)
-    assert read_log(jsonl.export(Source.of(book, "x")), "x").last == book.last
+    use(replay)
+    assert read_log(jsonl.export(Source.of(replay, "x")), "x").last == replay.last
 
 
 @pytest.mark.parametrize("name", ["clean.txt", "sheet.csv", "excel-europe.csv"])
@@ -113,10 +114,10 @@ def test_rule_files(rules):
         )
         Path("ours.toml").write_text(random.choice([numbers, mutated(random, text)]), "utf-8")
         ruleset = rulefiles.load("ours.toml")
-        book = open_game(Setup(ruleset, ["Ann", "Bob"][: ruleset.rules.players[1]], options), "x")
+        replay = open_game(Setup(ruleset, ["Ann", "Bob"][: ruleset.rules.players[1]], options), "x")
         for line in demo:
-            attempt(book, line)
-        use(book)
+            attempt(replay, line)
+        use(replay)
 
     outcomes(60, one)
 

@@ -8,17 +8,17 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from random import Random
 
-from ledger.desk.desk import Desk
-from ledger.inquiry.verify import check_log
+from ledger.audit.verify import check_log
+from ledger.service.ledger_file import LedgerFile
 from tests.support.processes import SOAK, Forked
 
 
 def lines_in(path):
     """By event number, from a ledger that verifies."""
-    with Desk(path) as desk:
-        desk.database.check_integrity(path)
-        assert desk.verify(None).ok
-        return {event.number: event.move for event in desk.game().book().events()}
+    with LedgerFile(path) as ledger_file:
+        ledger_file.database.check_integrity(path)
+        assert ledger_file.verify(None).ok
+        return {event.number: event.move for event in ledger_file.game().replay().events()}
 
 
 def test_kills_during_log(start, path):
@@ -51,8 +51,8 @@ def test_kills_during_import(tmp_path):
         time.sleep(random.choice([0, 0.002, 0.01, 0.1]) * random.random())
         honor.kill()
         answered = {one["game"] for one in honor.answers()}
-        with Desk(path) as desk:
-            sizes = {game.name: check_log(game.log) for game in desk.games()}
+        with LedgerFile(path) as ledger_file:
+            sizes = {game.name: check_log(game.log) for game in ledger_file.games()}
         assert answered <= set(sizes)
         assert set(sizes.values()) <= {81}
 

@@ -2,12 +2,12 @@ import pytest
 from freezegun import freeze_time
 
 from ledger import InputError
-from ledger.views.log import entries
-from ledger.views.replay import steps
+from ledger.projections.log import entries
+from ledger.projections.replay import steps
 
 
 def order(table):
-    return [step.event for step in steps(table.game.book())]
+    return [step.event for step in steps(table.game.replay())]
 
 
 def test_undo_goes_back_one_event_each_time(table):
@@ -68,7 +68,7 @@ def test_a_join_in_use_cannot_be_voided_but_can_be_amended(table):
     table.play("amend 2 join Cyrus")
     assert table.cyrus.cash == 1005
     table.play("void 3\nvoid 2")
-    assert [entry.move for entry in entries(table.game.book())][2] == "Ann pay 5 to Cy"
+    assert [entry.move for entry in entries(table.game.replay())][2] == "Ann pay 5 to Cy"
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_an_amended_slot_keeps_its_time_and_order_ignores_the_clock(table):
         table.play("ann pay 5")
     with freeze_time("2026-03-06 18:00"):
         table.play("ann pay 6\namend 2 ann pay 7")
-    amend = list(entries(table.game.book()))[-1]
+    amend = list(entries(table.game.replay()))[-1]
     assert (amend.time, amend.recorded) == ("2026-03-06T19:00:00Z", "2026-03-06T18:00:00Z")
     assert order(table) == [1, 4, 3]
 
@@ -101,4 +101,4 @@ def test_a_correction_far_back_in_a_long_game(table):
     table.play("\n".join(f"ann collect {1 + n % 2}" for n in range(300)))
     table.play("void 280\nvoid 3\ninsert 140 ann pay 100\namend 129 ann collect 50")
     assert table.ann.cash == 1450 - 1 - 2 - 100 + 48
-    assert table.desk.game().standings() == table.show
+    assert table.ledger_file.game().standings() == table.show

@@ -2,28 +2,29 @@
 
 import pytest
 
-from ledger import games, rulefiles
-from ledger.reading.playback import play
-from ledger.reading.transcripts import read_transcript
+from ledger import games
+from ledger.games import rulefiles
+from ledger.importing.playback import play
+from ledger.importing.transcripts import read_transcript
 from tests.support.tables import TableTop, example, part_of
 
 EXAMPLES = ["bargain-hunter", "home-improvement", "home-improvement-teams", "bargain-quest"]
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_an_example_imports_to_its_figures(desk, name):
+def test_an_example_imports_to_its_figures(ledger_file, name):
     text, expected = example(name)
-    show = TableTop.imported(desk, text).show.model_dump(mode="json")
+    show = TableTop.imported(ledger_file, text).show.model_dump(mode="json")
     assert part_of(show, expected) == expected
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_an_example_typed_move_by_move_gives_the_same(desk, honor, name):
+def test_an_example_typed_move_by_move_gives_the_same(ledger_file, honor, name):
     text, expected = example(name)
     script = read_transcript(text)
     header = script.header
     options = [line.text for line in header.options]
-    TableTop.start(desk, header.rules, header.players, options, header.teams)
+    TableTop.start(ledger_file, header.rules, header.players, options, header.teams)
     for line in script.lines:
         honor(f"log {line.text}")
     assert part_of(honor.json("show"), expected) == expected
@@ -31,5 +32,5 @@ def test_an_example_typed_move_by_move_gives_the_same(desk, honor, name):
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_a_demo_is_played_to_a_win(name):
-    book, _ = play(read_transcript(rulefiles.built_in(name).game.bundled("demo.txt")), name)
-    assert book.table.winners
+    replay, _ = play(read_transcript(rulefiles.built_in(name).game.bundled("demo.txt")), name)
+    assert replay.table.winners

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ledger.book.book import Book
-from tests.support.simulate import attempt, new_book
+from ledger.replay.replay import Replay
+from tests.support.simulate import attempt, new_game
 
 KINDS = st.sampled_from(["move", "move", "undo", "void", "void", "amend", "insert"])
 
@@ -57,10 +57,10 @@ class Model:
 @settings(max_examples=120)
 @given(st.lists(st.tuples(KINDS, st.integers(0, 99)), max_size=30))
 def test_the_history_is_the_models(steps):
-    book, model = new_book("open", players=["Ann"]), Model()
+    replay, model = new_game("open", players=["Ann"]), Model()
     for kind, pick in steps:
-        target, move = 1 + pick % book.last, f"collect {2 ** (book.last + 1)}"
+        target, move = 1 + pick % replay.last, f"collect {2 ** (replay.last + 1)}"
         line = {"move": move, "undo": "undo", "void": f"void {target}"}.get(kind)
-        assert bool(attempt(book, line or f"{kind} {target} {move}")) == model.add(kind, target)
-        assert book.table.cash(book.table.seats[0]) == 1500 + sum(2**n for n in model.history())
-    assert [event.number for event in Book.open(book.log).rewind()[1]] == model.history()
+        assert bool(attempt(replay, line or f"{kind} {target} {move}")) == model.add(kind, target)
+        assert replay.table.cash(replay.table.seats[0]) == 1500 + sum(2**n for n in model.history())
+    assert [event.number for event in Replay.open(replay.log).rewind()[1]] == model.history()

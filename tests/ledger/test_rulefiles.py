@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from ledger import games, rulefiles
+from ledger import games
+from ledger.games import rulefiles
 
 
 @pytest.mark.parametrize("name", games.NAMES)

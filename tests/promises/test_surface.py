@@ -15,11 +15,12 @@ from cli.web import api, links, stream
 from exports import json_schemas, scores, transfers
 from exports.base import Source
 from exports.formats import FORMATS
-from ledger import games, rulefiles
-from ledger.state.options import options_of
+from ledger import games
+from ledger.engine.options import options_of
+from ledger.games import rulefiles
 from schemas import web
 from tests.support.codes import codes_in_source
-from tests.support.simulate import new_book
+from tests.support.simulate import new_game
 from tests.support.tables import DATA
 
 
@@ -65,10 +66,10 @@ def documents():
         yield from fields(schema, schema, f"json {file.removesuffix('.schema.json')}")
     yield from (f"column transfers {column.name}" for column in transfers.COLUMNS)
     for name in games.NAMES:
-        book = new_book(name)
+        replay = new_game(name)
         sheets = {
-            "scores": scores.scores_sheet([Source.of(book, "")]),
-            "sheets": book.game.data_sheet(book.table),
+            "scores": scores.scores_sheet([Source.of(replay, "")]),
+            "sheets": replay.game.data_sheet(replay.table),
         }
         yield from (
             f"column {kind} {name} {one.name}" for kind in sheets for one in sheets[kind].columns

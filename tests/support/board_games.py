@@ -8,8 +8,8 @@ from collections import defaultdict
 from random import Random
 
 from ledger import games
-from ledger.book.scribe import Entry, propose
-from tests.support.simulate import new_book
+from ledger.recording.propose import Entry, propose
+from tests.support.simulate import new_game
 
 RULES = tomllib.loads(games.game_named("bargain-hunter").bundled("rules.toml"))
 PATH, STORES, PRICES = RULES["board"]["path"], RULES["board"]["stores"], RULES["prices"]
@@ -47,7 +47,7 @@ class BoardGame:
 
     def __init__(self, seed):
         self.random, self.names = Random(seed), ["Ann", "Bob", "Cy"][: 2 + (seed % 5 == 0)]
-        self.book = new_book("bargain-hunter", ["track=board"], self.names)
+        self.replay = new_game("bargain-hunter", ["track=board"], self.names)
         self.at = dict.fromkeys(self.names, (None, 1))
         self.top = {store: self.random.randrange(4) for store in STORES}
         self.known, self.lines = set(), []
@@ -58,28 +58,28 @@ class BoardGame:
         while True:
             for name in self.names:
                 self.turn(name)
-                if self.book.table.over:
+                if self.replay.table.over:
                     return self
-                shown = self.book.game.standing(self.book.table, self.member(name))["space"]
+                shown = self.replay.game.standing(self.replay.table, self.member(name))["space"]
                 store, number = self.at[name]
                 assert shown == (f"{store} {printed(self.at[name])}" if store else str(number))
 
     def say(self, line):
-        if not self.book.table.over:
-            proposal = propose(self.book, Entry(line))
+        if not self.replay.table.over:
+            proposal = propose(self.replay, Entry(line))
             assert not proposal.refused, (self.lines[-6:], line, proposal.draft.faults)
-            self.book.append(proposal.event)
+            self.replay.append(proposal.event)
             self.lines.append(line)
 
     def could(self, cheat, *lines, instead_of=0):
-        if not self.book.table.over:
+        if not self.replay.table.over:
             self.chances[cheat].append((len(self.lines), instead_of, lines))
 
     def member(self, name):
-        return self.book.table.seats[self.names.index(name)]
+        return self.replay.table.seats[self.names.index(name)]
 
     def money(self, name):
-        table, member = self.book.table, self.member(name)
+        table, member = self.replay.table, self.member(name)
         return table.cash(member), table.debt(member), table.owed(member)
 
     def wants(self, name, item):
@@ -90,7 +90,7 @@ class BoardGame:
     def turn(self, name):
         cash, _, owed = self.money(name)
         if owed:
-            if self.book.table.shopper(self.member(name).id).called_on:
+            if self.replay.table.shopper(self.member(name).id).called_on:
                 self.say(f"{name} pass")
             self.say(f"{name} charge {-(-(owed - cash) // 100) * 100}")
             return

@@ -20,7 +20,7 @@ _forks.set_forkserver_preload(
         __name__,
         "cli.web.server",
         "cli.commands.recording",
-        "ledger.desk.importing",
+        "ledger.service.importing",
         "ledger.games.open",
     ]
 )

@@ -1,9 +1,9 @@
 """Seeded games in memory: random moves, of which an honest game keeps only the clean ones."""
 
-from ledger import rulefiles
-from ledger.book.opening import Setup, open_game
-from ledger.book.scribe import Entry, propose
 from ledger.errors import InputError
+from ledger.games import rulefiles
+from ledger.recording.propose import Entry, propose
+from ledger.recording.start import Setup, open_game
 
 PLAYERS = ["Ann", "Bob", "Cy"]
 REWRITES = ("void", "amend", "insert")
@@ -145,24 +145,24 @@ GAMES = list(MOVES)
 VARIANTS = [*GAMES, "bargain-hunter track=board"]
 
 
-def new_book(rules, options=(), players=PLAYERS):
+def new_game(rules, options=(), players=PLAYERS):
     rules, *variant = rules.split()
     ruleset, options = rulefiles.load(rules), [*options, *variant]
     options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
     return open_game(Setup(ruleset, players[: ruleset.rules.players[1]], options), "test")
 
 
-def plausible_move(random, book):
-    names = [player.name for player in book.table.seats]
+def plausible_move(random, replay):
+    names = [player.name for player in replay.table.seats]
     who, other = random.sample(names, 2) if len(names) > 1 else names * 2
-    return MOVES[book.game.name](random, book.table, who, other)
+    return MOVES[replay.game.name](random, replay.table, who, other)
 
 
-def wild_move(random, book):
+def wild_move(random, replay):
     """Anything that the language allows, corrections included."""
-    who, other = (random.choice(book.table.seats).name for _ in range(2))
-    event, amount = random.randint(1, book.last), random.randint(0, 1500)
-    move = plausible_move(random, book)
+    who, other = (random.choice(replay.table.seats).name for _ in range(2))
+    event, amount = random.randint(1, replay.last), random.randint(0, 1500)
+    move = plausible_move(random, replay)
     odd = [
         f"{who} pay {amount} to {random.choice([other, 'each'])}",
         f"{who} collect {amount} from {random.choice([other, 'each'])}",
@@ -170,11 +170,11 @@ def wild_move(random, book):
         f"{move} {random.choice(['paid', 'got'])} {amount}",
         random.choice(
             [
-                f"join New{book.last}",
+                f"join New{replay.last}",
                 f"{who} leave",
-                f"{who} rename Name{book.last}",
+                f"{who} rename Name{replay.last}",
                 f"turn {who}",
-                f"seats {', '.join(player.name for player in reversed(book.table.seats))}",
+                f"seats {', '.join(player.name for player in reversed(replay.table.seats))}",
                 f"option track={random.choice(['turns', 'money'])}" if amount < 300 else "note",
                 "note hello",
             ]
@@ -186,38 +186,38 @@ def wild_move(random, book):
         f"amend {event}",
         f"amend {event} {move}",
         f"insert {event} {move}",
-        random.choice([f"dispute {event} really?", f"settle {event}", f"settle {book.last}"]),
+        random.choice([f"dispute {event} really?", f"settle {event}", f"settle {replay.last}"]),
     ]
     return random.choice(random.choices([[move], odd, corrections], [6, 2, 2])[0])
 
 
-def attempt(book, line, anyway=True):
+def attempt(replay, line, anyway=True):
     """The event that the line made, or None."""
     try:
-        proposal = propose(book, Entry(line, anyway=anyway))
+        proposal = propose(replay, Entry(line, anyway=anyway))
         if not anyway and proposal.draft and proposal.draft.faults:
             return None
-        book.append(proposal.event)
+        replay.append(proposal.event)
     except InputError:
         return None
     return proposal.event
 
 
 def wild_game(random, rules, moves, without=()):
-    book = new_book(rules)
+    replay = new_game(rules)
     for _ in range(moves):
-        if not (line := wild_move(random, book)).startswith(without):
-            attempt(book, line)
-    return book
+        if not (line := wild_move(random, replay)).startswith(without):
+            attempt(replay, line)
+    return replay
 
 
-def honest_moves(random, book, count):
+def honest_moves(random, replay, count):
     """Plays up to `count` moves that raise nothing, and returns them."""
     lines = []
     for _ in range(count * 30):
-        if len(lines) == count or book.table.over:
+        if len(lines) == count or replay.table.over:
             break
-        line = plausible_move(random, book)
-        if attempt(book, line, anyway=False):
+        line = plausible_move(random, replay)
+        if attempt(replay, line, anyway=False):
             lines.append(line)
     return lines

@@ -4,9 +4,9 @@ import re
 from itertools import product
 from random import Random
 
-from ledger.book.scribe import Entry, propose
-from ledger.inquiry.audit import audit
-from tests.support.simulate import attempt, honest_moves, new_book
+from ledger.audit.report import audit
+from ledger.recording.propose import Entry, propose
+from tests.support.simulate import attempt, honest_moves, new_game
 
 OPPOSITES = {"pay": "collect", "collect": "pay", "to": "from", "from": "to"}
 
@@ -54,13 +54,13 @@ SLIPS = {
 }
 
 
-def balances(book):
-    table = book.table
-    return [[one.of(table, player) for one in book.game.figures] for player in table.seats]
+def balances(replay):
+    table = replay.table
+    return [[one.of(table, player) for one in replay.game.figures] for player in table.seats]
 
 
-def counts(book):
-    return [f"{player.name} count {book.table.cash(player)}" for player in book.table.seats]
+def counts(replay):
+    return [f"{player.name} count {replay.table.cash(player)}" for player in replay.table.seats]
 
 
 def trial(rules, kind, seed, everyone_counts=True):
@@ -69,7 +69,7 @@ def trial(rules, kind, seed, everyone_counts=True):
 
     The moves after the slip are worked out from the slipped book, as in an import.
     """
-    random, truth = Random(f"{rules} {kind} {seed}"), new_book(rules)
+    random, truth = Random(f"{rules} {kind} {seed}"), new_game(rules)
     honest_moves(random, truth, 20)
     for line in counts(truth):
         attempt(truth, line)
@@ -80,20 +80,22 @@ def trial(rules, kind, seed, everyone_counts=True):
         slipped = SLIPS[kind](random, stretch[place], names)
         if slipped is None:
             continue
-        book = start.fork()
-        if all(attempt(book, line) for line in [*stretch[:place], *slipped, *stretch[place + 1 :]]):
-            wrong = [line for line in counts(truth) if line not in counts(book)]
+        replay = start.fork()
+        if all(
+            attempt(replay, line) for line in [*stretch[:place], *slipped, *stretch[place + 1 :]]
+        ):
+            wrong = [line for line in counts(truth) if line not in counts(replay)]
             if wrong:
                 for line in counts(truth) if everyone_counts else [random.choice(wrong)]:
-                    attempt(book, line)
-                return _lines_to_mend(book, truth)
+                    attempt(replay, line)
+                return _lines_to_mend(replay, truth)
     return None
 
 
-def _lines_to_mend(book, truth):
-    finding = next(one for one in audit(book, "").findings if one.code == "wrong-count")
+def _lines_to_mend(replay, truth):
+    finding = next(one for one in audit(replay, "").findings if one.code == "wrong-count")
     for suspect in finding.suspects[:3]:
-        mended = book.fork()
+        mended = replay.fork()
         proposal = propose(mended, Entry(suspect.fix))
         assert not proposal.refused, suspect
         mended.append(proposal.event)

@@ -3,29 +3,35 @@
 import json
 from pathlib import Path
 
-from ledger import rulefiles
-from ledger.book.opening import Setup
-from ledger.book.scribe import Entry
-from ledger.desk.importing import import_game
-from ledger.reading.sources import Request
+from ledger.games import rulefiles
+from ledger.importing.sources import Request
+from ledger.recording.propose import Entry
+from ledger.recording.start import Setup
+from ledger.service.importing import import_game
 from ledger.text import fold
 
 DATA = Path(__file__).parent.parent / "data"
 
 
 class TableTop:
-    def __init__(self, desk, game):
-        self.desk, self.game = desk, game
+    def __init__(self, ledger_file, game):
+        self.ledger_file, self.game = ledger_file, game
 
     @classmethod
-    def start(cls, desk, rules, players, options=(), teams=None):
-        return cls(desk, desk.start(Setup(rulefiles.load(rules), players, options, teams or {})))
+    def start(cls, ledger_file, rules, players, options=(), teams=None):
+        return cls(
+            ledger_file,
+            ledger_file.start(Setup(rulefiles.load(rules), players, options, teams or {})),
+        )
 
     @classmethod
-    def imported(cls, desk, text, **request):
+    def imported(cls, ledger_file, text, **request):
         data = text.encode() if isinstance(text, str) else text
-        request.setdefault("name", f"import {len(desk.games())}")
-        return cls(desk, desk.game(import_game(desk, Request(data, "test", **request)).game))
+        request.setdefault("name", f"import {len(ledger_file.games())}")
+        return cls(
+            ledger_file,
+            ledger_file.game(import_game(ledger_file, Request(data, "test", **request)).game),
+        )
 
     def log(self, line):
         return self.game.record(Entry(line))

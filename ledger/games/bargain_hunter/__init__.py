@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ledger.common.verbs import common_verbs
+from ledger.engine.faults import Fault
 from ledger.engine.game import CASH_FIGURE, Figure, Game, Hook, Prompt, Regular
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
@@ -13,10 +13,10 @@ from ledger.games.bargain_hunter.board import rules as board
 from ledger.games.bargain_hunter.board.prompts import prompts
 from ledger.games.bargain_hunter.layout import Layout
 from ledger.games.bargain_hunter.table import DEBT, DENIED, OWED, HunterDraft, HunterTable
+from ledger.games.common.verbs import common_verbs
+from ledger.language.names import check_distinct
 from ledger.language.verbs import Timing, Verb
-from ledger.state.faults import Fault
-from ledger.state.members import BANK, Member
-from ledger.words.names import check_distinct
+from ledger.members import BANK, Member
 from schemas.documents import Column, Picture, Sheet
 from schemas.games.bargain_hunter import Drew, HunterRules, HunterStanding, Moved, TopCard
 

@@ -1,16 +1,16 @@
 """Bills, and the Financial Disaster that one can bring [11B, 13, 16]."""
 
-from ledger.common.verbs import check_face
+from ledger.engine.faults import BOOKKEEPING, Fault
 from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.table import DEBT, OWED, HunterDraft, HunterTable
+from ledger.games.common.verbs import check_face
 from ledger.language.arguments import SPIN, Choice, Scope
+from ledger.language.lines import spell
+from ledger.language.names import names_of
 from ledger.language.verbs import Arg, Verb, flag
-from ledger.state.faults import BOOKKEEPING, Fault
-from ledger.state.members import BANK, Member
-from ledger.words.lines import spell
-from ledger.words.names import names_of
+from ledger.members import BANK, Member
 from schemas.events import Event
 from schemas.games.bargain_hunter import Penalty
 

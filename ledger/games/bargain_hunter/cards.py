@@ -1,13 +1,13 @@
 """Bargain-Finder cards, and the Events cards that can be held [8, 9]."""
 
+from ledger.engine.faults import Fault
 from ledger.engine.turn_rules import check_own_turn, check_turn_start, checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter.table import MOVE_CARD, HunterDraft, HunterTable
 from ledger.language.arguments import Choice, Scope
+from ledger.language.names import Names, names_of
 from ledger.language.verbs import Arg, Timing, Verb
-from ledger.state.faults import Fault
-from ledger.state.members import Member
-from ledger.words.names import Names, names_of
+from ledger.members import Member
 from schemas.base import MemberId
 from schemas.events import Event
 from schemas.games.bargain_hunter import Discard, Draw, HunterRules, Use

@@ -9,9 +9,9 @@ from ledger.games.bargain_hunter import cards, loans
 from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
 from ledger.games.bargain_hunter.table import CHARGED, DEBT, DENIED, HunterDraft, HunterTable
 from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, Scope, one_of
+from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb
-from ledger.state.members import BANK, Member
-from ledger.words.lines import spell
+from ledger.members import BANK, Member
 from schemas.events import Event
 from schemas.games.bargain_hunter import Charge, InterestDue, Payday, Repay, RichUncle
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from ledger.errors import InputError
+from ledger.language.names import Names
 from ledger.text import listed, quoted
-from ledger.words.names import Names
 from schemas.games.bargain_hunter import HunterRules
 
 PAYDAY, TAG_SALE, SALE, EVENTS = "payday", "tag-sale", "sale", "events"

@@ -1,7 +1,7 @@
 """Loans between players [16]. They carry no interest, and do not hold up a win."""
 
-from ledger.common.payments import other_party
 from ledger.games.bargain_hunter.table import HunterDraft, borrowed_account, lent_account
+from ledger.games.common.payments import other_party
 from ledger.language.arguments import AMOUNT, PLAYER
 from ledger.language.verbs import Arg, Timing, Verb
 from schemas.games.bargain_hunter import Lend, Repay

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ledger.games.bargain_hunter.shopping import lowest_price
 from ledger.games.bargain_hunter.table import HunterTable, Purchase
-from ledger.state.members import Member
+from ledger.members import Member
 from schemas.documents import Cell, Column, Sheet
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
@@ -14,12 +15,11 @@ from ledger.games.bargain_hunter.table import (
     still_in_disaster,
 )
 from ledger.language.arguments import AMOUNT, SPIN, Choice, Many, Number, Scope
+from ledger.language.lines import spell
+from ledger.language.names import Names, names_of
 from ledger.language.verbs import Arg, Timing, Verb, never
-from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import BANK, Member
+from ledger.members import BANK, Member
 from ledger.text import listed
-from ledger.words.lines import spell
-from ledger.words.names import Names, names_of
 from schemas.events import Event
 from schemas.games.bargain_hunter import Buy, Has, HunterRules, Sale, TagSale
 

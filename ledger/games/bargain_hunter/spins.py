@@ -1,10 +1,10 @@
 """The spinner, and turns taken without it [3]."""
 
-from ledger.common.verbs import lose_turn_verb
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.shopping import STORE
 from ledger.games.bargain_hunter.table import HunterDraft
+from ledger.games.common.verbs import lose_turn_verb
 from ledger.language.arguments import SPIN
 from ledger.language.verbs import Arg, Timing, Verb, never
 from schemas.games.bargain_hunter import Pass, Spin, Sweepstakes

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ledger.engine.draft import Draft
+from ledger.engine.table import Table
 from ledger.games.bargain_hunter.layout import Layout
 from ledger.games.bargain_hunter.pawn import Pawn
 from ledger.language.arguments import Scope
-from ledger.state.draft import Draft
-from ledger.state.members import Member
-from ledger.state.table import Table
+from ledger.members import Member
 from schemas.base import MemberId
 from schemas.events import Event
 from schemas.games.bargain_hunter import HunterRules

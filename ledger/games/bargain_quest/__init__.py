@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ledger.common.points import point_verbs
-from ledger.common.verbs import common_verbs
 from ledger.engine.game import CASH_FIGURE, Game
 from ledger.games.bargain_quest import adventure, heroes, sheets, shopping, steps, upkeep
 from ledger.games.bargain_quest.table import STARS, QuestTable
+from ledger.games.common.points import point_verbs
+from ledger.games.common.verbs import common_verbs
 from ledger.language.verbs import Verb
-from ledger.state.members import Member
+from ledger.members import Member
 from schemas.base import Time
 from schemas.documents import Column, Sheet
 from schemas.games.bargain_quest import (

@@ -8,9 +8,9 @@ from ledger.games.bargain_quest.shopping import check_in_shop, enter_shop
 from ledger.games.bargain_quest.steps import before_adventure, check_before_adventure
 from ledger.games.bargain_quest.table import HEROES_A_SHOP, STARS, QuestDraft, QuestTable
 from ledger.language.arguments import Number, Scope, one_of
+from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Verb
 from ledger.text import counted, listed
-from ledger.words.lines import spell
 from schemas.events import Event
 from schemas.games.bargain_quest import Adventure, AdventureEnded, Fight, Wound
 

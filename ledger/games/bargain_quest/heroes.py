@@ -12,9 +12,9 @@ from ledger.games.bargain_quest.table import (
     QuestTable,
 )
 from ledger.language.arguments import AMOUNT, Choice, Label, Many, Number, OneWord, Scope
+from ledger.language.names import Names, names_of
 from ledger.language.verbs import Arg, Verb
 from ledger.text import fold, listed, quoted
-from ledger.words.names import Names, names_of
 from schemas.events import Event
 from schemas.games.bargain_quest import Hero, Purse, Reward
 

@@ -23,9 +23,9 @@ from ledger.games.bargain_quest.table import (
     QuestTable,
 )
 from ledger.language.arguments import Label, Many, Number, Scope
+from ledger.language.names import names_of
 from ledger.language.verbs import Arg, Verb
 from ledger.text import counted, fold, listed
-from ledger.words.names import names_of
 from schemas.events import Event
 from schemas.games.bargain_quest import Display, Invite, Rival, Sell, Taken
 

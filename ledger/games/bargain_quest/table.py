@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ledger.engine.draft import Draft
 from ledger.engine.game import Figure
-from ledger.state.draft import Draft
-from ledger.state.members import Member
-from ledger.state.table import Table
-from ledger.state.trail import Trail
+from ledger.engine.growing_list import GrowingList
+from ledger.engine.table import Table
+from ledger.members import Member
 from schemas.games.bargain_quest import QuestRules
 
 STARS = Figure("stars", unit="stars", is_money=False)
@@ -67,7 +67,7 @@ class QuestTable(Table[QuestRules]):
     shop_wounds: int = 0
     employees: list[str] = field(default_factory=list)
     round: Round = field(default_factory=Round)
-    rounds: Trail[RoundLine] = field(default_factory=Trail)
+    rounds: GrowingList[RoundLine] = field(default_factory=GrowingList)
     # Stopped by `end`, and not by an adventure.
     abandoned: bool = False
 

@@ -3,8 +3,8 @@
 from ledger.games.bargain_quest.steps import before_adventure, check_after_adventure
 from ledger.games.bargain_quest.table import QuestDraft, QuestTable, Round
 from ledger.language.arguments import Choice, Label, Number, Scope
+from ledger.language.names import names_of
 from ledger.language.verbs import Arg, Verb
-from ledger.words.names import names_of
 from schemas.events import Event
 from schemas.games.bargain_quest import Dismiss, Hire, Improvement, Storage, Upgrade
 

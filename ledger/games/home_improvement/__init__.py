@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ledger.common.points import point_verbs
-from ledger.common.verbs import common_verbs, lose_turn_verb
 from ledger.engine.game import CASH_FIGURE, Game, Regular
+from ledger.engine.table import Table
 from ledger.errors import InputError
+from ledger.games.common.points import point_verbs
+from ledger.games.common.verbs import common_verbs, lose_turn_verb
 from ledger.games.home_improvement import cards, jobs, sheets, squares, stores, supplies, variations
 from ledger.games.home_improvement.table import EQUITY, HomeDraft, HomeTable
+from ledger.language.names import check_distinct
 from ledger.language.verbs import Timing, Verb
-from ledger.state.members import Member
-from ledger.state.table import Table
-from ledger.words.names import check_distinct
+from ledger.members import Member
 from schemas.base import MemberId, Time
 from schemas.documents import Column, Sheet
 from schemas.games.home_improvement import Erased, HomeRules, HomeStanding, SentToWork, Supplied

@@ -5,10 +5,10 @@ from typing import Any
 
 from ledger.errors import InputError
 from ledger.games.home_improvement.table import HomeTable
-from ledger.language.arguments import AMOUNT, Choice, Kind, Label, Pen, Scope, is_number
+from ledger.language.arguments import AMOUNT, Choice, Kind, Label, Scope, Spelling, is_number
+from ledger.language.lines import Cursor, in_quotes, spell
+from ledger.language.names import Names, names_of
 from ledger.text import clean_name, fold, quoted
-from ledger.words.lines import Cursor, in_quotes, spell
-from ledger.words.names import Names, names_of
 from schemas.base import MemberId
 from schemas.games.home_improvement import HomeRules, Need
 
@@ -103,8 +103,8 @@ class Needs(Kind):
                 store = store_names(scope).get(store) or store
         return Need(name=name, price=price, store=store, rental=rental)
 
-    def write(self, value: tuple[Need, ...], pen: Pen) -> str:
-        keywords = (*pen.keywords, *_NEED_WORDS)
+    def write(self, value: tuple[Need, ...], spelling: Spelling) -> str:
+        keywords = (*spelling.keywords, *_NEED_WORDS)
         return ", ".join(
             f"{spell(need.name, keywords)} {need.price}"
             + (f" at {spell(need.store, keywords)}" if need.store else "")

@@ -5,8 +5,8 @@ from typing import Any
 from ledger.engine.turn_rules import checks_turns
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
 from ledger.language.arguments import Label, Scope
+from ledger.language.names import Names, names_of
 from ledger.language.verbs import Arg, Timing, Verb
-from ledger.words.names import Names, names_of
 from schemas.events import Event
 from schemas.games.home_improvement import Draw, Use
 

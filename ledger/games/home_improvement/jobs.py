@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from ledger.common.verbs import check_face
 from ledger.engine.turn_rules import check_own_turn
 from ledger.errors import InputError
+from ledger.games.common.verbs import check_face
 from ledger.games.home_improvement.arguments import JOB, NEEDS, job_names
 from ledger.games.home_improvement.table import EQUITY, HomeDraft, HomeTable, JobCard, Supply
 from ledger.language.arguments import AMOUNT, Label, Number, Scope
+from ledger.language.lines import spell
+from ledger.language.names import names_of
 from ledger.language.verbs import Arg, Verb
 from ledger.text import counted, fold, listed, quoted
-from ledger.words.lines import spell
-from ledger.words.names import names_of
 from schemas.events import Event
 from schemas.games.home_improvement import Attempt, Contract, Discard, Fail, Fiasco, Finish, Job
 

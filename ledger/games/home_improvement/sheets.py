@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ledger.games.home_improvement.table import HomeTable, JobCard
-from ledger.state.members import Member
+from ledger.members import Member
 from ledger.text import fold
 from schemas.documents import Cell, Column, Sheet
 from schemas.games.home_improvement import Need

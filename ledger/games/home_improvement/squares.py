@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from ledger.common.payments import other_party
-from ledger.common.verbs import check_face
 from ledger.engine.game import Regular
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
+from ledger.games.common.payments import other_party
+from ledger.games.common.verbs import check_face
 from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable
 from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, Many, Number, Scope, one_of
 from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Timing, Verb, flag
-from ledger.state.members import BANK, Member
+from ledger.members import BANK, Member
 from ledger.text import listed
 from schemas.events import Event
 from schemas.games.home_improvement import AskAl, Bill, Mortgage, Payday, Roll, SentToWork, Work

@@ -1,8 +1,8 @@
 """What a supply costs: at its own store, a special store, a garage sale, or to rent."""
 
-from ledger.common.payments import other_party
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
+from ledger.games.common.payments import other_party
 from ledger.games.home_improvement import supplies
 from ledger.games.home_improvement.arguments import (
     ALL,
@@ -15,10 +15,10 @@ from ledger.games.home_improvement.jobs import K_AND_B
 from ledger.games.home_improvement.supplies import FOR_JOB, NEIGHBOR, RULE, Placed, for_job
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
 from ledger.language.arguments import PLAYER, Number, Scope
+from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Verb
-from ledger.state.members import BANK
+from ledger.members import BANK
 from ledger.text import fold, listed
-from ledger.words.lines import spell
 from schemas.events import Event
 from schemas.games.home_improvement import Buy, Rent, Supplied
 

@@ -7,10 +7,10 @@ from ledger.errors import InputError
 from ledger.games.home_improvement.arguments import JOB, SUPPLY, resolve_supply, supply_names
 from ledger.games.home_improvement.table import HomeDraft, HomeTable, JobCard, Supply
 from ledger.language.arguments import Scope
+from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Timing, Verb
-from ledger.state.members import Member
+from ledger.members import Member
 from ledger.text import fold, quoted
-from ledger.words.lines import spell
 from schemas.events import Event
 from schemas.games.home_improvement import Erased, Get, Need, Supplied, SupplyMove, TurnIn
 

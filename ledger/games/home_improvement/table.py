@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ledger.engine.draft import Draft
 from ledger.engine.game import Figure
+from ledger.engine.growing_list import GrowingList
+from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.games.home_improvement.timer import Timer
-from ledger.state.draft import Draft
-from ledger.state.members import BANK, Member, owner_of
-from ledger.state.table import Table
-from ledger.state.trail import Trail
+from ledger.members import BANK, Member, owner_of
 from ledger.text import quoted
 from schemas.base import MemberId, Time
 from schemas.events import Event
@@ -58,7 +58,7 @@ class Home:
     jobs: list[JobCard] = field(default_factory=list)
     taken: int = 0
     done: int = 0
-    lines: Trail[EquityLine] = field(default_factory=Trail)
+    lines: GrowingList[EquityLine] = field(default_factory=GrowingList)
 
 
 @dataclass

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
+from ledger.language.names import check_distinct
 from ledger.language.verbs import Subject, Timing, Verb
-from ledger.state.members import Member
-from ledger.state.table import Table
+from ledger.members import Member
 from ledger.text import clean_name, counted, listed
-from ledger.words.names import check_distinct
 from schemas.base import MemberId, Time
 from schemas.events import Event
 from schemas.games.home_improvement import Pause, Resume

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ledger.common.verbs import common_verbs
 from ledger.engine.game import CASH_FIGURE, Game, Regular
 from ledger.errors import InputError
+from ledger.games.common.verbs import common_verbs
 from ledger.games.open import bank, trades
 from ledger.games.open.table import OpenTable
-from ledger.state.members import Member
+from ledger.members import Member
 from schemas.documents import Column, Sheet
 from schemas.games.open import OpenRules, OpenStanding, OpenStandings
 

@@ -1,12 +1,12 @@
 """Accounts that are not players, salary, and spins and rolls."""
 
-from ledger.common.verbs import check_face
+from ledger.engine.faults import BOOKKEEPING
 from ledger.errors import InputError
+from ledger.games.common.verbs import check_face
 from ledger.games.open.table import OpenDraft, OpenTable
 from ledger.language.arguments import DIE, SPIN, Label, Many
 from ledger.language.verbs import Arg, Subject, Timing, Verb, never
-from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import Member, member_id
+from ledger.members import Member, member_id
 from ledger.text import listed
 from schemas import limits
 from schemas.events import Event

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ledger.state.draft import Draft
-from ledger.state.members import Member
-from ledger.state.table import Table
+from ledger.engine.draft import Draft
+from ledger.engine.table import Table
+from ledger.members import Member
 from schemas.base import MemberId
 from schemas.games.open import OpenRules
 

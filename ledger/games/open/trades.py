@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ledger.common.payments import other_party
+from ledger.engine.faults import BOOKKEEPING
+from ledger.games.common.payments import other_party
 from ledger.games.open.table import Holding, OpenDraft, OpenTable
 from ledger.language.arguments import PLAYER_OR_BANK, Label, Number, Scope
+from ledger.language.names import Names
 from ledger.language.verbs import Arg, Subject, Timing, Verb
-from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import BANK, Member
+from ledger.members import BANK, Member
 from ledger.text import fold
-from ledger.words.names import Names
 from schemas.base import MemberId
 from schemas.events import Event
 from schemas.games.open import Buy, Sell, Trade

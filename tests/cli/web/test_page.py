@@ -38,7 +38,7 @@ def invite(phone):
     return invite
 
 
-def test_three_phones_play_argue_and_outlast_the_server(server, banker, invite, desk):
+def test_three_phones_play_argue_and_outlast_the_server(server, banker, invite, ledger_file):
     cy = banker("bargain-hunter", track="turns")
     ann, bob = invite(cy, "Ann"), invite(cy, "Bob")
     ann.tap("spin", "5", "buy", "sofa", "350")
@@ -67,7 +67,7 @@ def test_three_phones_play_argue_and_outlast_the_server(server, banker, invite, 
         one.sees("Ann spin 4", "#now")
         expect(one.page.locator("#trouble")).to_be_hidden()
         expect(one.page.locator("#alarm")).to_be_hidden()
-    show = desk.game().standings()
+    show = ledger_file.game().standings()
     assert (show.events, show.players[0].cash) == (10, 550)
 
     ann.tap("Timeline")
@@ -79,7 +79,7 @@ def test_three_phones_play_argue_and_outlast_the_server(server, banker, invite, 
     assert b"Ann" in Path(download.value.path()).read_bytes()
 
 
-def test_home_improvement_by_taps(banker, invite, desk):
+def test_home_improvement_by_taps(banker, invite, ledger_file):
     cy = banker("home-improvement")
     ann, bob = invite(cy, "Ann"), invite(cy, "Bob")
     ann.type("job deck 4000 needs saw 120")
@@ -90,11 +90,11 @@ def test_home_improvement_by_taps(banker, invite, desk):
     ann.tap("finish", "deck", "3")
     bob.tap("mortgage", "3", "4")
     bob.sees("-$700", "#answer")
-    figures = [(one.cash, one.equity, one.jobs) for one in desk.game().standings().players]
+    figures = [(one.cash, one.equity, one.jobs) for one in ledger_file.game().standings().players]
     assert figures == [(4140, 4800, ()), (4300, 0, ("deck",))]
 
 
-def test_bargain_quest_by_taps(banker, desk):
+def test_bargain_quest_by_taps(banker, ledger_file):
     ann = banker("bargain-quest", "Ann")
     ann.tap("display", "3", "2", "sell", "goods")
     ann.enter("15")
@@ -103,7 +103,7 @@ def test_bargain_quest_by_taps(banker, desk):
     ann.tap("adventure", "Record", "storage", "Record")
     ann.sees("Round 2 begins", "#answer")
     expect(ann.page.locator("#trouble")).to_be_hidden()
-    assert desk.game().standings().players[0].score == 4
+    assert ledger_file.game().standings().players[0].score == 4
 
 
 def test_a_refusal_stays_and_only_the_banker_can_overrule_it(banker, invite):
@@ -123,7 +123,7 @@ def test_a_refusal_stays_and_only_the_banker_can_overrule_it(banker, invite):
     bob.sees("was revoked")
 
 
-def test_a_double_tap_and_a_lost_answer_each_count_once(banker, desk):
+def test_a_double_tap_and_a_lost_answer_each_count_once(banker, ledger_file):
     cy = banker("open", options="salary=200")
     cy.tap("payday")
     cy.page.get_by_role("button", name="Record").dblclick()
@@ -139,7 +139,7 @@ def test_a_double_tap_and_a_lost_answer_each_count_once(banker, desk):
     cy.page.route("**/moves", lose_the_answer, times=1)
     cy.type("bob collect 5")
     cy.sees("3 · Bob collected $5", "#answer")
-    assert desk.game().standings().events == 3
+    assert ledger_file.game().standings().events == 3
 
 
 def test_a_phone_notices_a_rewritten_log(server, banker, path):
@@ -153,7 +153,7 @@ def test_a_phone_notices_a_rewritten_log(server, banker, path):
     cy.sees("does not match the receipt")
 
 
-def test_turns_on_the_board(banker, desk):
+def test_turns_on_the_board(banker, ledger_file):
     cy = banker("bargain-hunter", track="board")
     cy.tap("spin", "7", "into purple toaster", "Buy the toaster", "20")
     cy.tap("Bob: spin", "2", "Bob pays at restaurant", "4")
@@ -162,4 +162,4 @@ def test_turns_on_the_board(banker, desk):
     cy.tap("Timeline")
     cy.page.get_by_label("Slide back to any event").fill("1")
     expect(cy.page.locator("#past .pawn[data-space='1']")).to_have_count(2)
-    assert [one.space for one in desk.game().standings().players] == ["purple toaster", "3"]
+    assert [one.space for one in ledger_file.game().standings().players] == ["purple toaster", "3"]

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from ledger.inquiry.audit import audit
+from ledger.audit.report import audit
 from tests.support.codes import ROOT, codes_in_source
-from tests.support.simulate import GAMES, honest_moves, new_book
+from tests.support.simulate import GAMES, honest_moves, new_game
 from tests.support.tables import TableTop, example
 
 HUNTER = "game bargain-hunter; players Ann, Bob"
@@ -91,11 +91,11 @@ BREACHES = {
 
 
 @pytest.mark.parametrize("code", BREACHES)
-def test_a_planted_cheat(desk, code):
+def test_a_planted_cheat(ledger_file, code):
     lines = BREACHES[code].split("; ")
     moves = [line for line in lines if not line.startswith(("game", "players", "option"))]
     planted = 2 + next(place for place, line in enumerate(moves) if line.startswith("!"))
-    table = TableTop.imported(desk, "\n".join(lines).replace("!", ""), anyway=True)
+    table = TableTop.imported(ledger_file, "\n".join(lines).replace("!", ""), anyway=True)
     found = [one for one in table.findings if one.level == "breach"]
     assert [(one.event, one.code) for one in found] == [(planted, code)]
     table.play(found[0].fix)
@@ -114,12 +114,12 @@ def test_every_code_is_in_the_docs():
 @pytest.mark.parametrize("rules", GAMES)
 @pytest.mark.parametrize("track", ["money", "turns"])
 def test_the_audit_agrees_with_live_play(rules, track):
-    book = new_book(rules, [f"track={track}"])
-    assert len(honest_moves(Random(1), book, 150)) > 30
-    assert audit(book, "").findings == ()
+    replay = new_game(rules, [f"track={track}"])
+    assert len(honest_moves(Random(1), replay, 150)) > 30
+    assert audit(replay, "").findings == ()
 
 
 @pytest.mark.parametrize("name", ["bargain-hunter", "home-improvement-teams", "bargain-quest"])
-def test_an_example_has_no_breach(desk, name):
-    findings = TableTop.imported(desk, example(name)[0]).findings
+def test_an_example_has_no_breach(ledger_file, name):
+    findings = TableTop.imported(ledger_file, example(name)[0]).findings
     assert [one for one in findings if one.level == "breach"] == []

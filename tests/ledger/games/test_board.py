@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ledger import InputError
-from ledger.guide.keypad import Taps, keypad
+from ledger.suggestions.keypad import Taps, keypad
 
 
 @pytest.fixture
@@ -188,9 +188,9 @@ def test_other_tracks_follow_no_pawn(start):
 
 
 def test_the_keys_offer_each_landing(table):
-    pad = keypad(table.game.book(), Taps("", "Ann spin", value="7"), None, {})
+    pad = keypad(table.game.replay(), Taps("", "Ann spin", value="7"), None, {})
     assert ([key.label for key in pad.extras], pad.is_final) == (["into purple toaster"], False)
-    assert keypad(table.game.book(), pad.extras[0].taps, None, {}).is_final
+    assert keypad(table.game.replay(), pad.extras[0].taps, None, {}).is_final
 
 
 @pytest.mark.parametrize(

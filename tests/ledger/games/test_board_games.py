@@ -5,30 +5,30 @@ from random import Random
 
 import pytest
 
-from ledger.inquiry.audit import audit
+from ledger.audit.report import audit
 from tests.support.board_games import CHEATS, BoardGame
-from tests.support.simulate import attempt, new_book
+from tests.support.simulate import attempt, new_game
 
 STARTS_TURN = re.compile(r"\w+ (spin|use|pass|charge)")
 
 
-def breaches(book):
-    findings = audit(book, "", with_suspects=False).findings
+def breaches(replay):
+    findings = audit(replay, "", with_suspects=False).findings
     return [one for one in findings if one.level == "breach"]
 
 
 def played(game, lines):
-    book = new_book("bargain-hunter", ["track=board"], game.names)
+    replay = new_game("bargain-hunter", ["track=board"], game.names)
     for line in lines:
-        attempt(book, line) or attempt(book, "note unreadable")
-    return book
+        attempt(replay, line) or attempt(replay, "note unreadable")
+    return replay
 
 
 @pytest.mark.parametrize("seed", range(200))
 def test_an_honest_game_has_no_breach_and_its_cheat_is_found_at_the_right_turn(seed):
     game = BoardGame(seed).play()
-    assert game.book.table.winners
-    assert breaches(game.book) == []
+    assert game.replay.table.winners
+    assert breaches(game.replay) == []
 
     kinds = list(CHEATS)[seed % len(CHEATS) :] + list(CHEATS)
     kind = next(kind for kind in kinds if game.chances[kind])
@@ -45,7 +45,7 @@ def test_an_honest_game_has_no_breach_and_its_cheat_is_found_at_the_right_turn(s
 def test_one_mistyped_spin_does_not_bury_the_game(seed):
     game = BoardGame(seed).play()
     # With items and prices, as a paper log has them.
-    lines = [game.book.game.write(one.move, game.book.table) for one in game.book.rewind()[1]]
+    lines = [game.replay.game.write(one.move, game.replay.table) for one in game.replay.rewind()[1]]
     place = [n for n, line in enumerate(lines) if re.fullmatch(r"Ann spin [1-6]", line)][3]
     lines[place] = f"Ann spin {int(lines[place].split()[2]) + 2}"
     found = breaches(played(game, lines))

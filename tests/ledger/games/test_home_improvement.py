@@ -299,7 +299,7 @@ def test_got_on_a_stolen_answer_is_what_the_neighbor_got(table):
     assert (table.ann.cash, table.cy.cash, table.findings[0].difference) == (5000, 5100, -100)
 
 
-def test_a_transcripts_clock_starts_at_its_first_time(desk):
+def test_a_transcripts_clock_starts_at_its_first_time(ledger_file):
     text = """game home-improvement
         players Ann, Bob
         option win=most-equity minutes=30
@@ -308,6 +308,6 @@ def test_a_transcripts_clock_starts_at_its_first_time(desk):
         [2026-03-06T19:40:01Z] bob gain 99 equity anyway
         end
     """
-    table = TableTop.imported(desk, text)
+    table = TableTop.imported(ledger_file, text)
     assert [(one.event, one.code) for one in table.findings] == [(4, "game-over")]
     assert table.show.winners == ("Ann",)

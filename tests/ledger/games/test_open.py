@@ -45,10 +45,10 @@ def test_spins_and_rolls_are_checked_only_against_a_rule_file(table, start, tmp_
     assert ours.play("ann collect 5€").summary.startswith("Ann collected €5")
 
 
-def test_the_limits_on_players_and_accounts(start, desk):
+def test_the_limits_on_players_and_accounts(start, ledger_file):
     full = start("open", players=[f"P{n}" for n in range(64)])
     with pytest.raises(InputError, match="64 players at most"):
         full.log("join Late anyway")
     accounts = "\n".join(f"account a{n}" for n in range(1_000))
     with pytest.raises(InputError, match="1,000 accounts at most"):
-        TableTop.imported(desk, f"game open\nplayers Ann\n{accounts}").log("account more")
+        TableTop.imported(ledger_file, f"game open\nplayers Ann\n{accounts}").log("account more")

@@ -7,8 +7,8 @@ from ledger.games.bargain_hunter.board.drift import adrift, point_to_spin
 from ledger.games.bargain_hunter.board.movement import resting_place
 from ledger.games.bargain_hunter.layout import PAYDAY, TAG_SALE, Space
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
-from ledger.state.members import BANK, Member
-from ledger.words.lines import spell
+from ledger.language.lines import spell
+from ledger.members import BANK, Member
 from schemas.events import Event
 from schemas.games.bargain_hunter import Goto, Moved, Payday, Penalty, TagSale
 from schemas.moves import Move

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ledger.engine.faults import Fault
 from ledger.games.bargain_hunter.layout import Layout, Space
 from ledger.games.bargain_hunter.pawn import Hop
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
-from ledger.state.faults import Fault
-from ledger.state.members import Member
-from ledger.words.lines import spell
+from ledger.language.lines import spell
+from ledger.members import Member
 from schemas.documents import Suspect
 
 MOST_HOPS = 10

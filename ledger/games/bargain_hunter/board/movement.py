@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter.board import exits
@@ -15,13 +16,12 @@ from ledger.games.bargain_hunter.table import (
     follows_board,
     still_in_disaster,
 )
-from ledger.language.arguments import Choice, Offer, Pen, Scope, Who
+from ledger.language.arguments import Choice, Offer, Scope, Spelling, Who
+from ledger.language.lines import Cursor
+from ledger.language.names import Names
 from ledger.language.verbs import Arg, Timing, Verb
-from ledger.state.faults import BOOKKEEPING
-from ledger.state.members import Member
+from ledger.members import Member
 from ledger.text import fold, listed, quoted
-from ledger.words.lines import Cursor
-from ledger.words.names import Names
 from schemas.events import Event
 from schemas.games.bargain_hunter import At, Goto, Moved, Send, Spin, Use
 from schemas.moves import EACH_ID
@@ -206,8 +206,8 @@ class SpaceName(Choice):
             raise InputError(f"There is no space {quoted(typed)}. Type a number from 1 to {last}.")
         return super().read(cursor, scope)
 
-    def write(self, value: str, pen: Pen) -> str:
-        return value if value.isdecimal() else pen.text(value)
+    def write(self, value: str, spelling: Spelling) -> str:
+        return value if value.isdecimal() else spelling.text(value)
 
 
 def _spaces(scope: Scope) -> Names:

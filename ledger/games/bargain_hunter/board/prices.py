@@ -10,9 +10,9 @@ from ledger.games.bargain_hunter.layout import CHOICE, SALE, Space
 from ledger.games.bargain_hunter.shopping import STORE, dark_store, prices_of
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
 from ledger.language.arguments import Number, Scope
+from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb, never
-from ledger.state.members import BANK
-from ledger.words.lines import spell
+from ledger.members import BANK
 from schemas.events import Event
 from schemas.games.bargain_hunter import Buy, Draw, Drew, Prices, Sale, TopCard
 

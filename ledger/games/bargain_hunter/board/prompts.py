@@ -11,8 +11,8 @@ from ledger.games.bargain_hunter.layout import ANY_STORE, EVENTS, FINDER, SALE, 
 from ledger.games.bargain_hunter.shopping import wanted_by
 from ledger.games.bargain_hunter.table import HunterTable
 from ledger.language.arguments import Offer, Scope
-from ledger.state.members import Member
-from ledger.words.lines import spell
+from ledger.language.lines import spell
+from ledger.members import Member
 from schemas.games.bargain_hunter import Spin
 
 # The label, the words of the move, and what is left to fill in.

@@ -10,7 +10,7 @@ from ledger.games.bargain_hunter.credit import starts_turn
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable, follows_board
 from ledger.language.arguments import Scope
 from ledger.language.verbs import Timing, Verb
-from ledger.state.members import Member
+from ledger.members import Member
 from schemas.events import Event
 from schemas.games.bargain_hunter import Charge, Send, Spin
 from schemas.moves import Move

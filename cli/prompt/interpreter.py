@@ -1,0 +1,131 @@
+"""One sitting at the prompt: what each line does, wherever it came from."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from cli.screen import Screen
+from cli.views.answers import show_answer, show_what_if
+from cli.views.audit import show_audit, show_statement
+from cli.views.log import show_history
+from cli.views.manual import show_help
+from cli.views.standings import show_standings
+from ledger.audit.receipts import receipt_of
+from ledger.errors import HonorError, InputError, exit_status
+from ledger.language.amounts import read_amount
+from ledger.projections.log import entries
+from ledger.projections.manual import moves_of
+from ledger.projections.statement import statement
+from ledger.recording.propose import Entry
+from ledger.service.open_game import OpenGame
+from ledger.text import fold
+
+_HISTORY_SHOWN = 20
+
+
+class Interpreter:
+    def __init__(self, game: OpenGame, screen: Screen) -> None:
+        self.game, self.screen = game, screen
+        self.seen = game.replay().last
+        self.is_over = False
+        # The worst that any line has come to, as an exit status.
+        self.status = 0
+        self.commands: dict[str, Callable[[str], None]] = {
+            "show": self._show,
+            "audit": lambda _: show_audit(screen, game.audit(), game.currency),
+            "explain": lambda rest: show_statement(
+                screen, statement(game.replay(), game.name, rest)
+            ),
+            "whatif": lambda rest: show_what_if(screen, game.what_if(rest)),
+            "history": self._history,
+            "receipt": lambda _: screen.say(receipt_of(game.replay())),
+            "help": self._help,
+            "quit": self._quit,
+            "exit": self._quit,
+        }
+
+    def command_in(self, line: str) -> tuple[str | None, str]:
+        """The command that a line starts with, and the rest. A player's name wins over one."""
+        names = [name.split()[0] for name, _ in self.game.replay().table.names.spellings()]
+        word, _, rest = line.strip().partition(" ")
+        if fold(word) in names:
+            return None, line
+        if fold(word) in ("honor", "log"):
+            return self.command_in(rest)
+        return (fold(word), rest.strip()) if fold(word) in self.commands else (None, line)
+
+    def enter(self, line: str) -> None:
+        if not line.strip() or line.lstrip().startswith("#"):
+            return
+        try:
+            self.show_news()
+            command, rest = self.command_in(line)
+            if command is None:
+                self._record(rest)
+            else:
+                self.commands[command](rest)
+        except HonorError as error:
+            self.screen.warn(str(error).replace("honor help", "help"))
+            self.status = max(self.status, exit_status(error))
+
+    def has_news(self) -> bool:
+        return self.game.replay().last > self.seen
+
+    def show_news(self, last: int | None = None) -> None:
+        """The moves made elsewhere since the last look."""
+        replay = self.game.replay()
+        last = replay.last if last is None else last
+        if last > self.seen:
+            self.screen.say("Logged elsewhere:", "dim")
+            show_history(
+                self.screen, entries(replay, first=self.seen + 1, last=last), last, dated=False
+            )
+        self.seen = last
+
+    def _record(self, line: str) -> None:
+        with _uninterrupted():
+            # A bare undo means the event on this screen, not one that came in a moment ago.
+            after = self.seen if fold(line) == "undo" else None
+            answer = self.game.record(Entry(line, after=after))
+            if answer.event is None:
+                self.status = max(self.status, 1)
+            else:
+                self.show_news(answer.event - 1)
+                self.seen = answer.event
+            show_answer(self.screen, answer, self.game.currency)
+
+    def _show(self, rest: str) -> None:
+        words = rest.removeprefix("--at").removeprefix("at").split()
+        if words[1:]:
+            raise InputError("Type show, or show N for the standings at event N.")
+        show_standings(self.screen, self.game.standings(read_amount(words[0]) if words else None))
+
+    def _history(self, player: str) -> None:
+        replay = self.game.replay()
+        first = 1 if player else max(1, replay.last - _HISTORY_SHOWN + 1)
+        show_history(self.screen, entries(replay, player or None, first=first), replay.last)
+
+    def _help(self, verb: str) -> None:
+        show_help(self.screen, moves_of(self.game.replay().game, verb or None), in_full=bool(verb))
+        if not verb:
+            self.screen.say(f"Here you can also type: {', '.join(self.commands)}.")
+
+    def _quit(self, rest: str) -> None:
+        self.is_over = True
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C waits, so that no move is recorded without its answer being shown."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        raise KeyboardInterrupt

@@ -1,0 +1,92 @@
+"""What every request passes before a route sees it: its token, its origin and its size."""
+
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cli.web.context import Context
+from cli.web.responses import failure, failure_of
+from ledger.errors import HonorError
+from schemas import limits
+
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+        b"img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-store"),
+]
+
+
+def token_in(headers: Headers) -> str:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+class Auth:
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self.app, self.context = app, context
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        app = self.app
+        if scope["type"] == "http" and scope["path"].startswith("/api"):
+            body = await self._refusal(scope) or await _read_body(scope, receive)
+            if isinstance(body, Response):
+                app = body
+            else:
+                receive = _replaying(body, receive)
+        await app(scope, receive, send_guarded)
+
+    async def _refusal(self, scope: Scope) -> Response | None:
+        headers = Headers(scope=scope)
+        if "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host"):
+            return failure(403, "Another site may not use this API. Open the page's own link.")
+        try:
+            scope["access"] = (
+                await self.context.access_of(token) if (token := token_in(headers)) else None
+            )
+        except HonorError as error:
+            return failure_of(error)
+        if scope["access"] is None:
+            problem = "That token is wrong, or was revoked" if token else "A token is needed"
+            response = failure(
+                401,
+                f"{problem}. Ask the banker for a link. Send: Authorization: Bearer TOKEN",
+            )
+            response.headers["www-authenticate"] = "Bearer"
+            return response
+        # Every body is JSON, whatever a client such as curl calls it.
+        others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
+        scope["headers"] = [*others, (b"content-type", b"application/json")]
+        return None
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes | Response:
+    body, has_more = b"", True
+    declared = int(Headers(scope=scope).get("content-length", 0))
+    while has_more and max(declared, len(body)) <= limits.BODY_BYTES:
+        message = await receive()
+        if message["type"] != "http.request":
+            return failure(400, "The request was cut off. Send it again.")
+        body, has_more = body + message.get("body", b""), message.get("more_body", False)
+    if max(declared, len(body)) > limits.BODY_BYTES:
+        return failure(413, f"A body may have {limits.BODY_BYTES // 1024} KiB at most. Send less.")
+    return body
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    waiting: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return replay

@@ -1,0 +1,60 @@
+"""What the routes share: the clerk, the bell, and who is asking about which game."""
+
+import hmac
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request
+
+from cli.web.broadcast import Broadcast
+from cli.web.writer import Writer
+from ledger.errors import ForbiddenError
+from ledger.store.links import Access
+from ledger.store.logs import StoredLog
+
+_GIVEN_BANKER = Access(0, "banker", None, None, "")
+
+
+@dataclass
+class Context:
+    """`token` is HONOR_TOKEN, and `address` is where other devices reach the server."""
+
+    writer: Writer
+    token: str | None = None
+    address: str | None = None
+    broadcast: Broadcast = field(default_factory=Broadcast)
+
+    async def access_of(self, token: str) -> Access | None:
+        if self.token and hmac.compare_digest(token.encode(), self.token.encode(errors="replace")):
+            return _GIVEN_BANKER
+        access = await self.writer.do(lambda: self.writer.links.find(token))
+        # With HONOR_TOKEN set, that is the banker's only token.
+        return None if access and access.role == "banker" and self.token else access
+
+
+class Caller(NamedTuple):
+    context: Context
+    writer: Writer
+    access: Access
+
+    def check_is_banker(self) -> None:
+        if self.access.role != "banker":
+            raise ForbiddenError("Only the banker's link can do that. Ask the banker.")
+
+    def check_may_write(self) -> None:
+        if self.access.role == "watcher":
+            raise ForbiddenError("A watcher's link only reads. Ask the banker for a player's.")
+
+
+async def _caller(request: Request) -> Caller:
+    context: Context = request.app.state.context
+    return Caller(context, context.writer, request.scope["access"])
+
+
+async def _game(request: Request, game: str) -> StoredLog:
+    caller = await _caller(request)
+    return await caller.writer.find(game, caller.access)
+
+
+Who = Annotated[Caller, Depends(_caller)]
+Which = Annotated[StoredLog, Depends(_game)]

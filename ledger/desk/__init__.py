@@ -1,1 +1,0 @@
-"""Where a ledger file meets its games: finding them, and the one write path."""

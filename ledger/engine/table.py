@@ -1,0 +1,148 @@
+"""A fold's working state. Events are immutable; this is updated in place, which is far quicker."""
+
+from collections import defaultdict
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Generic, Self, TypeVar
+
+from ledger import text
+from ledger.engine.turns import Turns
+from ledger.language.lines import spell
+from ledger.language.names import Names
+from ledger.members import BANK, Member
+from schemas.base import MemberId, Time
+from schemas.events import Event
+from schemas.moves import Move
+from schemas.rules import Rules
+
+R = TypeVar("R", bound=Rules)
+
+
+@dataclass
+class Table(Generic[R]):
+    """What every game keeps. Each game's own table adds to it."""
+
+    rules: R
+    started: Time
+    members: dict[MemberId, Member] = field(default_factory=dict)
+    seats: list[Member] = field(default_factory=list)
+    # Former names stay, so that they are reserved and still understood.
+    names: Names = field(default_factory=Names)
+    # What a member owes is a negative balance.
+    balances: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    turns: Turns = field(default_factory=Turns)
+    over: bool = False
+    winners: tuple[MemberId, ...] = ()
+    last_move: Move | None = None
+    recorded_at: Time = ""
+
+    @property
+    def tracks_turns(self) -> bool:
+        return self.rules.options.track != "money"
+
+    @property
+    def playing(self) -> list[Member]:
+        return [player for player in self.seats if not player.left]
+
+    @property
+    def next_player(self) -> Member | None:
+        return self.turns.next(self.seats)
+
+    def presumed_mover(self, starts_turn: bool) -> Member | None:
+        if len(self.seats) == 1:
+            return self.seats[0]
+        if not self.tracks_turns:
+            return None
+        current = self.turns.current
+        return self.members[current] if current and not starts_turn else self.next_player
+
+    def member(self, member: MemberId | None) -> Member:
+        """No id means the bank, as in `pay 50`."""
+        return BANK if member is None or member == BANK.id else self.members[member]
+
+    def add(self, member: Member) -> None:
+        self.members[member.id] = member
+        self.names = self.names.plus(member.name, member.id)
+        if member.is_player:
+            self.seats.append(member)
+
+    def balance(self, account: str) -> int:
+        return self.balances.get(account, 0)
+
+    def cash(self, member: Member) -> int:
+        return self.balances.get(member.cash, 0)
+
+    def money(self, amount: int, signed: bool = False) -> str:
+        return text.money(amount, self.rules.currency, signed)
+
+    def name_of(self, member: MemberId) -> str:
+        return self.member(member).name
+
+    def purse_name(self, member: Member) -> str:
+        return member.team or member.name
+
+    def line(self, member: Member, rest: str) -> str:
+        """A move of that member's, ready to type."""
+        return f"{spell(member.name)} {rest}"
+
+    def start_turn(self, player: Member) -> None:
+        self.turns.start(player, self.seats)
+
+    def finish(self, winners: list[Member]) -> None:
+        """The first win in the history stands."""
+        if not self.over:
+            self.over, self.winners = True, tuple(player.id for player in winners)
+
+    def stop(self) -> None:
+        """`end`: rank 1 wins."""
+        ranks = self.ranks()
+        self.finish([player for player in self.playing if ranks[player.id] == 1])
+
+    def ranks(self) -> dict[MemberId, int]:
+        """Equal standings share a rank: 1, 1, 3."""
+        merit = {
+            player.id: (player.id in self.winners, not player.left, *self.merit(player))
+            for player in self.seats
+        }
+        return {
+            player: 1 + sum(other > own for other in merit.values())
+            for player, own in merit.items()
+        }
+
+    def score(self, player: Member) -> int:
+        return self.cash(player)
+
+    def merit(self, player: Member) -> tuple[int, ...]:
+        """What ranks players, most important first."""
+        return (self.score(player),)
+
+    def is_over_at(self, time: Time, inclusive: bool = False) -> bool:
+        """A timed game ends with no event to say so. A move in its very last second counts."""
+        return self.over
+
+    def reads(self, figure: str) -> bool:
+        """Whether applying the events so far may have depended on that figure's balances."""
+        return self.over
+
+    def gaps_from(self, other: Self) -> dict[str, int] | None:
+        """What each balance is ahead by, or None where anything else differs too."""
+        if replace(self, balances=other.balances) != other:
+            return None
+        gaps = {
+            one: self.balance(one) - other.balance(one) for one in {*self.balances, *other.balances}
+        }
+        return {account: gap for account, gap in gaps.items() if gap}
+
+    def shifted(self, gaps: dict[str, int]) -> Self:
+        """It shares all but its balances with this table, so only one of them may move on."""
+        table = copy(self)
+        table.balances = self.balances.copy()
+        for account, gap in gaps.items():
+            table.balances[account] += gap
+        return table
+
+    def before(self, event: Event) -> None:
+        """Called before an event is applied."""
+
+    def after(self, event: Event) -> None:
+        """Called once an event is applied, to see whether it won the game."""

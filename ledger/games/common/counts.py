@@ -1,0 +1,60 @@
+"""Counting cash, or reading a paper sheet, against the book."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ledger.engine.draft import Counted, Draft
+from ledger.engine.faults import BOOKKEEPING
+from ledger.engine.game import Figure
+from ledger.language.arguments import AMOUNT, one_of
+from ledger.language.verbs import Arg, Subject, Timing, Verb, flag, never
+from ledger.members import CASH
+from schemas.moves import Count
+
+WRONG_COUNT = "wrong-count"
+
+
+def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> None:
+    table, figure = draft.table, figures[move.figure or CASH]
+    account = draft.player.account(figure.name)
+    booked = figure.of(table, draft.player)
+    difference = move.amount - booked
+    draft.counted = Counted(account, figure.sign, difference, move.adjust)
+    counted = f"{draft.name} counted {figure.named(table, move.amount)}"
+    if not difference:
+        draft.say(f"{counted}, as in the book")
+        return
+    draft.say(f"{counted}, and the book is moved to match" if move.adjust else counted)
+    fault = draft.breach(
+        WRONG_COUNT,
+        BOOKKEEPING,
+        f"{counted}, and the book has {figure.worded(table, booked)}: "
+        f"{figure.worded(table, abs(difference))} {'over' if difference > 0 else 'short'}.",
+    )
+    fault.refuses, fault.difference, fault.settled = False, difference, move.adjust
+    if move.adjust:
+        figure.give(draft, difference, "adjustment")
+    else:
+        words = " ".join(filter(None, ("count", move.figure, str(move.amount), "adjust")))
+        fault.hint("To move the book to the count:", draft.line(words))
+        fault.mend = f"amend {{event}} {draft.line(words)}"
+
+
+def count_verb(figures: Sequence[Figure]) -> Verb:
+    by_name = {figure.name: figure for figure in figures}
+    return Verb(
+        Count,
+        (
+            Arg("figure", one_of(*by_name, noun="figure", coins=CASH, money=CASH), optional=True),
+            Arg("amount", AMOUNT),
+            flag("adjust", never),
+        ),
+        "Checks what she really holds against the book. Never refused. "
+        "adjust also moves the book to the count.",
+        "ann count 640",
+        partial(decide_count, by_name),
+        subject=Subject.MEMBER,
+        timing=Timing.BOOKKEEPING,
+        aliases=("counted",),
+    )

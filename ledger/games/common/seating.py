@@ -1,0 +1,132 @@
+"""Who is at the table, under what name, and in what order."""
+
+from typing import Any
+
+from ledger.engine.draft import Draft
+from ledger.engine.table import Table
+from ledger.errors import InputError
+from ledger.language.arguments import PLAYER, Label, Many
+from ledger.language.lines import spell_list
+from ledger.language.verbs import Arg, Subject, Timing, Verb
+from ledger.members import BANK, Member, member_id
+from ledger.text import listed
+from schemas import limits
+from schemas.events import Event
+from schemas.moves import Join, Leave, Rename, Seats, Turn
+
+STARTING_CASH = "starting cash"
+
+
+def decide_join(draft: Draft[Any], move: Join) -> None:
+    table = draft.table
+    if len(table.seats) >= limits.PLAYERS:
+        raise InputError(f"A game holds {limits.PLAYERS} players at most. Start another game.")
+    most = table.rules.players[1]
+    if len({player.purse for player in table.playing}) >= most:
+        message = f"{table.rules.title} is for {most} at most."
+        draft.breach("too-many-players", "Players", message).mend = "settle {event}"
+    newcomer = Member(member_id(draft.slot), move.name, member_id(draft.slot))
+    draft.transfer(BANK.cash, newcomer.cash, table.rules.options.cash, STARTING_CASH)
+    draft.say(f"{move.name} joined, in the last seat")
+
+
+def evolve_join(table: Table[Any], move: Join, event: Event) -> None:
+    table.add(Member(member_id(event.slot), move.name, member_id(event.slot)))
+
+
+def decide_leave(draft: Draft[Any], move: Leave) -> None:
+    draft.say(f"{draft.name} left the game")
+
+
+def evolve_leave(table: Table[Any], move: Leave, event: Event) -> None:
+    table.member(move.player).left = True
+
+
+def decide_rename(draft: Draft[Any], move: Rename) -> None:
+    draft.say(f"{draft.name} is now {move.name}")
+
+
+def evolve_rename(table: Table[Any], move: Rename, event: Event) -> None:
+    member = table.member(move.player)
+    member.name = move.name
+    table.names = table.names.plus(move.name, member.id)
+
+
+def decide_seats(draft: Draft[Any], move: Seats) -> None:
+    table = draft.table
+    missing = [player.name for player in table.playing if player.id not in move.order]
+    twice = sorted({table.name_of(one) for one in move.order if move.order.count(one) > 1})
+    if missing or twice:
+        problem = f"{listed(missing)} has no seat" if missing else f"{listed(twice)} has two seats"
+        everyone = spell_list(player.name for player in table.playing)
+        raise InputError(f"{problem}. Name every player once, as in: seats {everyone}")
+    draft.say(f"The seats are now {listed(map(table.name_of, move.order))}")
+
+
+def evolve_seats(table: Table[Any], move: Seats, event: Event) -> None:
+    places = {player: place for place, player in enumerate(move.order)}
+    table.seats.sort(key=lambda player: places.get(player.id, len(move.order)))
+
+
+def decide_turn(draft: Draft[Any], move: Turn) -> None:
+    player = draft.table.member(move.next)
+    if player.left:
+        raise InputError(f"{player.name} has left the game. Name someone who is playing.")
+    draft.say(f"{player.name} plays next")
+
+
+def evolve_turn(table: Table[Any], move: Turn, event: Event) -> None:
+    table.turns.called = move.next
+
+
+VERBS = [
+    Verb(
+        Join,
+        (Arg("name", Label("NAME")),),
+        "A late player gets the starting cash and the last seat.",
+        "join Cy",
+        decide_join,
+        evolve_join,
+        subject=Subject.NOBODY,
+        timing=Timing.ANY_TURN,
+    ),
+    Verb(
+        Leave,
+        (),
+        "She keeps her sheet, takes no more turns and ranks last.",
+        "bob leave",
+        decide_leave,
+        evolve_leave,
+        timing=Timing.ANY_TURN,
+    ),
+    Verb(
+        Rename,
+        (Arg("name", Label("NAME")),),
+        "Changes her name. The old one stays hers.",
+        "ann rename Annie",
+        decide_rename,
+        evolve_rename,
+        subject=Subject.MEMBER,
+        timing=Timing.BOOKKEEPING,
+    ),
+    Verb(
+        Seats,
+        (Arg("order", Many("PLAYER, PLAYER...", each=PLAYER)),),
+        "A new seat order, clockwise.",
+        "seats Bob, Ann",
+        decide_seats,
+        evolve_seats,
+        subject=Subject.NOBODY,
+        timing=Timing.BOOKKEEPING,
+    ),
+    Verb(
+        Turn,
+        (Arg("next", PLAYER),),
+        "Says whose turn comes next.",
+        "turn bob",
+        decide_turn,
+        evolve_turn,
+        subject=Subject.NOBODY,
+        timing=Timing.BOOKKEEPING,
+    ),
+]

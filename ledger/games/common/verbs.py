@@ -1,0 +1,117 @@
+"""The verbs of every game, gathered, with those that keep the book itself."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ledger.engine.draft import Draft
+from ledger.engine.game import Figure
+from ledger.engine.table import Table
+from ledger.games.common import disputes, options, seating
+from ledger.games.common.counts import count_verb
+from ledger.games.common.payments import payment_verbs
+from ledger.language.arguments import EVENT, Rest
+from ledger.language.verbs import Arg, Subject, Timing, Verb, never
+from schemas.events import Event
+from schemas.moves import Amend, End, Insert, LoseTurn, Move, Note, Undo, Void
+
+
+def decide_note(draft: Draft[Any], move: Note) -> None:
+    draft.say(f"{draft.name} noted: {move.text}" if move.player else f"Noted: {move.text}")
+
+
+def decide_end(draft: Draft[Any], move: End) -> None:
+    draft.say("The game was over already" if draft.table.over else "The game was stopped")
+
+
+def evolve_end(table: Table[Any], move: End, event: Event) -> None:
+    table.stop()
+
+
+def decide_lose_turn(draft: Draft[Any], move: LoseTurn) -> None:
+    draft.say(f"{draft.name} loses a turn")
+
+
+def evolve_lose_turn(table: Table[Any], move: LoseTurn, event: Event) -> None:
+    table.turns.lose(table.member(move.player).id)
+
+
+def lose_turn_verb(timing: Timing, rule: str) -> Verb:
+    help_text = "She misses her next turn."
+    example = "ann lose-turn"
+    return Verb(
+        LoseTurn,
+        (),
+        help_text,
+        example,
+        decide_lose_turn,
+        evolve_lose_turn,
+        rule=rule,
+        timing=timing,
+        offered=lambda scope: bool(scope.table.tracks_turns),
+    )
+
+
+def check_face(draft: Draft[Any], number: int, span: tuple[int, int], what: str, rule: str) -> None:
+    """A number that the spinner or die cannot show is a breach at every `track`."""
+    if not span[0] <= number <= span[1]:
+        message = f"The {what} shows {span[0]} to {span[1]}, not {number}."
+        draft.breach("impossible-number", rule, message)
+
+
+def _correction(move: type[Move], args: tuple[Arg, ...], help_text: str, example: str) -> Verb:
+    return Verb(move, args, help_text, example, subject=Subject.NOBODY, timing=Timing.BOOKKEEPING)
+
+
+_BOOK_VERBS = [
+    Verb(
+        Note,
+        (Arg("text", Rest("TEXT")),),
+        "A remark.",
+        "note pizza break",
+        decide_note,
+        subject=Subject.OPTIONAL,
+        timing=Timing.BOOKKEEPING,
+    ),
+    Verb(
+        End,
+        (),
+        "Stops the game where it is.",
+        "end",
+        decide_end,
+        evolve_end,
+        subject=Subject.NOBODY,
+        timing=Timing.ANY_TURN,
+    ),
+    _correction(
+        Undo, (), "Voids the newest event that still counts; again, the one before.", "undo"
+    ),
+    _correction(
+        Void,
+        (Arg("event", EVENT),),
+        "Event N no longer counts. Voiding a correction restores what it changed.",
+        "void 2",
+    ),
+    _correction(
+        Amend,
+        (Arg("event", EVENT), Arg("line", Rest("MOVE"), optional=True)),
+        "MOVE stands in the place of event N. Without MOVE, N is worked out afresh.",
+        "amend 2 ann pay 5",
+    ),
+    _correction(
+        Insert,
+        (Arg("event", EVENT), Arg("line", Rest("MOVE"))),
+        "MOVE happened but was not logged. It belongs after event N.",
+        "insert 2 ann pay 5",
+    ),
+]
+
+
+def common_verbs(figures: Sequence[Figure], payments: Timing = Timing.ANY_TURN) -> list[Verb]:
+    """`payments` says when `pay` and `collect` may happen, where turns are tracked."""
+    usual = (*payment_verbs(payments), count_verb(figures))
+    rare = (*seating.VERBS, options.VERB, *_BOOK_VERBS, *disputes.VERBS)
+    return [
+        *(replace(verb, is_common=True) for verb in usual),
+        *(replace(verb, is_common=True, offered=never) for verb in rare),
+    ]

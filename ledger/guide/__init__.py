@@ -1,1 +1,0 @@
-"""What can be said next, for the prompt's completions and the page's buttons."""

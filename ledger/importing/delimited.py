@@ -1,0 +1,61 @@
+"""CSV and its kin, with whichever separator gives a header row."""
+
+import csv
+import re
+from collections.abc import Sequence
+
+from ledger.errors import InputError
+from ledger.files import check_line_count
+from ledger.importing.columns import role_of
+from ledger.importing.sheets import Row, header_place
+
+_SEPARATORS = ",;\t|"
+_TOP_CHARACTERS = 20_000
+# For a sheet of one column, whose moves may hold commas of their own.
+_NO_SEPARATOR = "\x1f"
+
+
+def delimited_rows(text: str) -> tuple[list[Row], int, bool] | None:
+    """The rows, the header's place, and whether commas part them. None if it is no sheet."""
+    best, separator = 0, None
+    for candidate in _SEPARATORS:
+        rows = _rows(text[:_TOP_CHARACTERS], candidate, strict=False)
+        if (top := header_place(rows)) is not None:
+            known = sum(role_of(cell.strip()) is not None for cell in rows[top])
+            if (score := 2 * known + (len(rows[top]) > 1)) > best:
+                best, separator = score, candidate if len(rows[top]) > 1 else _NO_SEPARATOR
+    if separator is None:
+        return None
+    # One column's move may start with a quoted name, which strict CSV does not allow.
+    rows = _rows(text, separator, strict=separator != _NO_SEPARATOR)
+    top = header_place(rows)
+    return None if top is None else (rows, top, separator == ",")
+
+
+def _rows(text: str, separator: str, strict: bool) -> list[Row]:
+    lines = (match[0] for match in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    line = 0
+    try:
+        for row in reader:
+            if reader.line_num - line > 1 and _swallows_rows(row, separator, strict):
+                raise csv.Error("a quote is never closed")
+            check_line_count(len(rows))
+            rows.append(row)
+            line = reader.line_num
+    except csv.Error as error:
+        if not strict and separator != _NO_SEPARATOR:
+            return rows
+        raise InputError(
+            f"Row {len(rows) + 1} cannot be read: {error}. Check its quotes, or save it again."
+        ) from None
+    return rows
+
+
+def _swallows_rows(row: Sequence[str], separator: str, strict: bool) -> bool:
+    """A cell may span lines, but a stray quote makes one cell of the moves that follow it."""
+    if separator == _NO_SEPARATOR:
+        return True
+    lines = (line for cell in row for line in cell.splitlines()[1:])
+    return strict and any(line.count(separator) >= max(1, len(row) - 1) for line in lines)

@@ -1,0 +1,116 @@
+"""A whole log from another ledger. Its chain is checked, and nothing in it is taken on trust."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from ledger import clock
+from ledger.audit.auditor import audited
+from ledger.engine.codec import row_of
+from ledger.errors import DamagedLogError, HonorError, InputError
+from ledger.files import numbered_lines
+from ledger.members import owner_of
+from ledger.replay.replay import Replay
+from ledger.store.chain import NO_HASH, MemoryLog, link
+from ledger.text import CONTROL, clean_name
+from schemas import limits
+from schemas.documents import LogLine
+from schemas.events import Event
+from schemas.moves import Naming
+
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_ACCOUNT = re.compile(r"(bank|p[1-9]\d{0,9}(\.\d\d?)?)(:[\w.-]+)+")
+# Event 1 holds a rule file, which quoting can make longer.
+_LONGEST_LINE = 8 * limits.RULE_FILE_BYTES
+_AGAIN = "Export it again with: honor export jsonl"
+
+
+def is_jsonl(data: bytes) -> bool:
+    """In any encoding."""
+    return re.match(rb'[\s\x00\xef\xbb\xbf\xff\xfe]*\{[\s\x00]*"', data[:200]) is not None
+
+
+def read_log(text: str, label: str) -> Replay:
+    log = _chained(text, label)
+    try:
+        replay = Replay.open(log, careful=True)
+        _check_events(replay)
+        audited(replay)
+    except HonorError:
+        raise
+    except Exception as error:  # Hashes do not show that Honorbook wrote the events.
+        raise DamagedLogError(None, f"the events in {label} do not fit together") from error
+    return replay
+
+
+def _chained(text: str, label: str) -> MemoryLog:
+    log, previous = MemoryLog(""), NO_HASH
+    for expected, (place, line) in enumerate(_lines(text, label), 1):
+        if line.number != expected:
+            cause = f"line {place} of {label} holds event {line.number}, where {expected} belongs"
+            raise DamagedLogError(expected, cause)
+        body = line.body.encode()
+        previous = link(previous, body)
+        if previous != line.hash.lower():
+            cause = f"event {expected}, on line {place} of {label}, does not match its hash"
+            raise DamagedLogError(expected, cause)
+        row, game = row_of(expected, previous, body)
+        log.uuid = log.uuid or game
+        log.append([row])
+    return log
+
+
+def _lines(text: str, label: str) -> Iterator[tuple[int, LogLine]]:
+    for place, line in numbered_lines(text):
+        if len(line) > _LONGEST_LINE:
+            raise InputError(f"Line {place} of {label} is too long for an event. {_AGAIN}")
+        try:
+            yield from [(place, LogLine.model_validate_json(line))] if line.strip() else ()
+        except ValidationError as error:
+            is_cut = "EOF while parsing" in str(error)
+            problem = "is cut off" if is_cut else "is not an event's number, hash and body"
+            raise InputError(f"Line {place} of {label} {problem}. {_AGAIN}") from None
+
+
+def _check_events(replay: Replay) -> None:
+    """Also those that no longer count, since a later `void` can bring them back."""
+    seats = replay.reader.first.move.seats
+    known = {"bank", *(f"p1.{place}" for place in range(1, len(seats) + 1))}
+    replay.game.check_rules(replay.reader.rules)
+    if {seat.id for seat in seats} | {"bank"} != known or not 0 < len(seats) <= limits.PLAYERS:
+        raise DamagedLogError(1, "event 1 does not seat its players")
+    keys: set[str] = set()
+    for event in replay.reader.events(1, replay.last):
+        if isinstance(event.move, Naming) and event.move.player is None:
+            known.add(f"p{event.slot}")
+        if problem := _problem(replay, event, known, keys):
+            raise DamagedLogError(event.number, f"event {event.number} holds {problem}")
+
+
+def _problem(replay: Replay, event: Event, known: set[str], keys: set[str]) -> str | None:
+    accounts = [one for transfer in event.transfers for one in (transfer.source, transfer.target)]
+    members = (
+        replay.game.vocabulary[event.move.verb].members(event.move) if event.number > 1 else ()
+    )
+    if not _UUID.fullmatch(event.game) or event.key in keys:
+        return "an id or a key that Honorbook would not write"
+    keys.update(filter(None, [event.key]))
+    if not (clock.is_time(event.at) and clock.is_time(event.recorded_at)):
+        return "a time that is not one"
+    if not all(map(_ACCOUNT.fullmatch, accounts)) or {*map(owner_of, accounts), *members} - known:
+        return "a player or an account that the game never had"
+    if any(CONTROL.search(text) for text in _texts(event.model_dump())):
+        return "a control character"
+    if isinstance(event.move, Naming):
+        clean_name(event.move.name)
+    return None
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.items() if isinstance(value, dict) else value:
+            yield from _texts(inner)

@@ -1,0 +1,171 @@
+"""Playing a script into a book in memory, and gathering all that is wrong with it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ledger.audit.auditor import opening_faults
+from ledger.engine.faults import with_rule
+from ledger.errors import InputError, RefusedError
+from ledger.games import rulefiles
+from ledger.games.common.options import read_options
+from ledger.games.rulefiles import Ruleset
+from ledger.importing.rows import line_of, players_in
+from ledger.importing.script import Line, Script
+from ledger.language.lines import clean_line
+from ledger.language.parser import parse
+from ledger.recording.permissions import IMPORTER
+from ledger.recording.propose import Entry, propose
+from ledger.recording.start import Setup, open_game
+from ledger.replay.replay import Replay
+from ledger.text import counted, listed, printable
+from schemas.documents import Finding
+
+# A file with this many bad lines is the wrong file.
+_MOST_PROBLEMS = 5_000
+
+
+@dataclass
+class _Report:
+    label: str
+    unit: str
+    notices: list[str]
+    lines: list[tuple[int, str]] = field(default_factory=list)
+    breaches: list[Finding] = field(default_factory=list)
+    unreadable: bool = False
+
+    def error(self, number: int, problem: str) -> None:
+        self.unreadable = True
+        self.lines.append((number, problem))
+
+    @contextmanager
+    def at(self, number: int | None) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.error(number or 0, str(error))
+
+    def failure(self) -> InputError | RefusedError:
+        bad = counted(len({number for number, _ in self.lines}), f"bad {self.unit.lower()}")
+        has_lines = any(number for number, _ in self.lines)
+        text = [f"Nothing was imported from {self.label}" + (f": {bad}." if has_lines else ".")]
+        for number, problem in sorted(self.lines, key=lambda line: line[0]):
+            problem = problem.replace("\n", "\n    ")
+            text.append(f"{self.unit} {number}: {problem}" if number else problem)
+        text += self.notices
+        if len(self.lines) >= _MOST_PROBLEMS:
+            text.append("The rest was not read. Check that this is the right file.")
+        if self.breaches:
+            text.append("To record the breaches as they happened, import it with --anyway.")
+        if self.unreadable:
+            return InputError("\n".join(text))
+        return RefusedError("\n".join(text), self.breaches)
+
+
+def play(
+    script: Script,
+    label: str,
+    folder: Path | None = None,
+    anyway: bool = False,
+    progress: Callable[[int, int], None] | None = None,
+) -> tuple[Replay, bool]:
+    """The game, and whether it has findings. Raises one error that names every bad line."""
+    report = _Report(printable(label), script.unit, script.notices)
+    for line in script.problems:
+        report.error(line.number, line.problem or "")
+    replay = _open(script, folder, report)
+    _check_titles(replay, script, report)
+    has_findings = bool(opening_faults(replay.game, replay.table, replay.reader.first))
+    for line in script.lines:
+        has_findings |= _play_line(replay, line, anyway, report)
+        if len(report.lines) >= _MOST_PROBLEMS:
+            break
+        if progress and replay.last % 1_000 == 0:
+            progress(line.number, script.lines[-1].number)
+    if report.lines:
+        raise report.failure()
+    return replay, has_findings
+
+
+def _check_titles(replay: Replay, script: Script, report: _Report) -> None:
+    for line in script.titles:
+        with suppress(InputError):
+            move = parse(clean_line(line.text), replay.game.vocabulary, replay.table)
+            if move.player and move.verb != "note":
+                report.error(line.number, "This move stands above the header. Put it below.")
+
+
+def _play_line(replay: Replay, line: Line, anyway: bool, report: _Report) -> bool:
+    try:
+        if line.problem:
+            raise InputError(line.problem)
+        text = (
+            line_of(line.parts, replay.game.vocabulary, replay.table) if line.parts else line.text
+        )
+        proposal = propose(replay, Entry(text, IMPORTER, at=line.at, anyway=anyway))
+        # A refused move is played too, so that one slip does not make the next lines look bad.
+        replay.append(proposal.event)
+    except InputError as error:
+        report.error(line.number, str(error))
+        # It keeps its number, for the corrections that name later events.
+        replay.append(propose(replay, Entry("note unreadable", IMPORTER)).event)
+        return False
+    faults = proposal.draft.faults if proposal.draft else []
+    for fault in faults if proposal.refused else ():
+        if fault.refuses:
+            report.lines.append((line.number, with_rule(fault.message, fault.rule)))
+            report.breaches.append(fault.finding(None))
+    return (
+        bool(faults)
+        or proposal.event.correction is not None
+        or proposal.event.move.verb == "dispute"
+    )
+
+
+def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
+    header = script.header
+    if header.rules is None:
+        report.error(
+            0,
+            "It does not name its game. Start it with a line such as `game bargain-hunter`, "
+            "or give --rules.",
+        )
+    ruleset = _ruleset(script, folder, report)
+    if ruleset is not None and not header.players and "players" not in header.places:
+        with report.at(None):
+            # A transcript that names its game should name its players, where a typo then shows.
+            if script.unit == "Row" or "game" not in header.places:
+                header.players = players_in(script.lines, ruleset.game.vocabulary)
+            if not header.players:
+                raise InputError(
+                    "It does not name its players. Put a line such as `players Ann, Bob` above "
+                    "the moves, or give --players."
+                )
+            script.notices.append(
+                f"In order of first appearance, the players are {listed(header.players)}."
+            )
+    if ruleset is not None and header.players:
+        options = []
+        for line in header.options:
+            with report.at(line.number):
+                read_options(line.text, ruleset.rules)
+                options.append(line.text)
+        with report.at(header.places.get("players")):
+            started = header.started.at if header.started else None
+            setup = Setup(ruleset, header.players, options, header.teams, started)
+            return open_game(setup, IMPORTER)
+    raise report.failure()
+
+
+def _ruleset(script: Script, folder: Path | None, report: _Report) -> Ruleset | None:
+    header, ruleset = script.header, None
+    if header.rules is not None:
+        in_file = header.places.get("game")
+        with report.at(in_file):
+            ruleset = rulefiles.load(header.rules, folder if in_file else None)
+    if ruleset is not None and header.changes:
+        with report.at(header.changes[0].number):
+            toml = "\n".join(line.text for line in header.changes)
+            ruleset = rulefiles.changed(ruleset, rulefiles.read_toml(toml))
+    return ruleset

@@ -1,0 +1,113 @@
+"""A text file of moves under a header, as a program writes it or as people type it."""
+
+import re
+from collections.abc import Iterator
+
+from ledger.errors import InputError
+from ledger.files import check_line_count, numbered_lines
+from ledger.importing.headers import heading_in, names_a_game, read_header
+from ledger.importing.script import Line, Script
+from ledger.text import fold
+from schemas import limits
+
+# A header this far down is no header.
+MOST_TITLE_LINES = 50
+_MOST_HEADINGS = 20_000
+
+_BULLET = re.compile(
+    r"""(?: [-*+>\u2013\u2014] \s+
+          | [\u2022\u2023\u25e6\u25aa\u25cf\u00b7\u2043\u2610\u2611\u2713\uf0b7] \s*
+          | \[[ xX]\] \s*
+          | \(\d+\) \s*
+          | \d+ [.):] (?: \s+ | (?=[^\W\d]) )
+          | \d+ \s+ (?: [-\u2013] \s+ )?
+        ){1,4}""",
+    re.VERBOSE,
+)
+_TIME = re.compile(
+    r"(?:\[([^\]]{0,20}\d[^\]]{0,40})\]|(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?))\s*(?:[-\u2013]\s+)?",
+    re.I,
+)
+_ASIDE = re.compile(r"(date|when|where|place|location|banker)\s*:", re.I)
+# In a line of ordinary spaces, a no-break one between digits is a thousands mark.
+_THOUSANDS = re.compile(r"(?<= )(\D?\d{1,3})[\u00a0\u202f](?=\d{3}(?!\d))")
+_DECORATION = re.compile(r"[-=_*~\u2013\u2014\s]+|moves?:?|```\w*", re.I)
+
+
+def read_transcript(text: str, rules_known: bool = False, players: tuple[str, ...] = ()) -> Script:
+    script, lines = Script(), list(_lines(text))
+    top = [line._replace(text=without_bullet(line.text)) for line in lines[:MOST_TITLE_LINES]]
+    end = max((_first(top, "game"), _first(top, "players"))) + 1
+    read_header(top[:end], script, rules_known)
+    for line in lines[end : end + _MOST_HEADINGS]:
+        line = line._replace(text=without_bullet(line.text))
+        # A player may be called Team, or Name.
+        first_words = [fold(name).partition(" ")[0] for name in (*script.header.players, *players)]
+        is_heading = heading_in(line) or _ASIDE.match(line.text)
+        if not is_heading or fold(line.text).split()[0].rstrip(":") in first_words:
+            break
+        read_header([line], script, rules_known=False)
+        end += 1
+    names = {fold(name) for name in (*script.header.players, *players)}
+    script.lines = [move_in(line, names) for line in lines[end:]]
+    return script
+
+
+def _first(lines: list[Line], keyword: str) -> int:
+    """The place of that heading, or -1."""
+    places = [
+        place for place, line in enumerate(lines) if (heading_in(line) or ("",))[0] == keyword
+    ]
+    sure = [place for place in places if names_a_game(lines[place])]
+    if keyword == "players":
+        # "Player One pay 5" is a move, where no heading came before it.
+        places = [
+            place for place in places if lines[place].text[:7].lower() in ("players", "player:")
+        ]
+    return next(iter(sure or places), -1)
+
+
+def _lines(text: str) -> Iterator[Line]:
+    for count, (number, line) in enumerate(numbered_lines(text)):
+        check_line_count(count)
+        if len(line) > limits.RULE_FILE_BYTES:
+            raise InputError(
+                f"Line {number} has {len(line):,} characters, and {limits.LINE_LENGTH:,} is the "
+                "most. Check that it is the right file."
+            )
+        line = line.strip().strip("\ufeff\u200b")
+        if line and not line.startswith("#") and not _DECORATION.fullmatch(line):
+            yield Line(number, line)
+
+
+def without_bullet(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return (text[bullet.end() :] or text) if bullet else text
+
+
+def move_in(line: Line, names: set[str]) -> Line:
+    """Less its number or bullet, its time, and the marks of a sentence. `names` are folded."""
+    text, when = line.text, line.when
+    text = text if text.isascii() else _THOUSANDS.sub(r"\1", text)
+    if not text[:1].isalpha() and not _starts_with_name(text, names):
+        bullet = _BULLET.match(text)
+        # A name may itself be a number, or start with one.
+        ends = [end for end in range(1, bullet.end()) if text[end - 1].isspace()] if bullet else []
+        start = next((end for end in ends if _starts_with_name(text[end:], names)), None)
+        text = text[start:] if start else without_bullet(text)
+        if not _starts_with_name(text, names) and (time := _TIME.match(text)):
+            text, when = text[time.end() :], time[1] or time[2]
+    speaker, colon, rest = text.partition(":")
+    if colon and fold(speaker) in names:
+        text = f"{speaker} {rest}"
+    if text.endswith(".") and not re.search(
+        r"#|\b(note|dispute|join|rename|account|for)\b", text, re.I
+    ):
+        text = text[:-1] if not any(fold(text).endswith(name) for name in names) else text
+    return line._replace(text=text, when=when)
+
+
+def _starts_with_name(text: str, names: set[str]) -> bool:
+    return not text.startswith(("- ", "\u2013", "\u2014")) and any(
+        f"{fold(text[:200])} ".startswith(f"{name} ") for name in names
+    )

@@ -1,0 +1,86 @@
+"""xlsx, xls and ods files."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from ledger.errors import InputError
+from ledger.importing.sheets import Row, header_place
+from ledger.text import fold, listed, quoted
+from schemas import limits
+
+_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_MOST_SECONDS = 120
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLE))
+
+
+def workbook_rows(data: bytes, label: str, wanted: str | None) -> tuple[list[Row], int] | None:
+    """The one sheet that has a header, and the place of that."""
+    _check_container(data, label)
+    sheets = _read(data, label)
+    if wanted is not None:
+        named = {name: rows for name, rows in sheets.items() if fold(name) == fold(wanted)}
+        if not named:
+            raise InputError(f"{label} has no sheet {quoted(wanted)}. It has {listed(sheets)}.")
+        sheets = named
+    logs = {
+        name: (rows, top)
+        for name, rows in sheets.items()
+        if (top := header_place(rows)) is not None
+    }
+    filled = [name for name, (rows, top) in logs.items() if any(map(any, rows[top + 1 :]))]
+    if filled[1:]:
+        raise InputError(
+            f"{label} has a log on each of the sheets {listed(filled)}. Name one with --sheet."
+        )
+    return next((logs[name] for name in (*filled, *logs)), None)
+
+
+def _check_container(data: bytes, label: str) -> None:
+    is_locked = data.startswith(_OLE) and "EncryptedPackage".encode("utf-16-le") in data
+    if data.startswith(_ZIP):
+        try:
+            members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
+            raise _unreadable(label, "it is damaged or cut off") from None
+        if sum(member.file_size for member in members) > limits.IMPORT_BYTES:
+            raise InputError(
+                f"{label} is too large: it unpacks to over {limits.IMPORT_BYTES // 2**20} MiB. "
+                "Save only the log's sheet, as CSV."
+            )
+        is_locked = any(member.flag_bits & 1 for member in members)
+    if is_locked:
+        raise _locked(label)
+
+
+def _read(data: bytes, label: str) -> dict[str, list[Row]]:
+    # In a process of its own, since the library aborts when a file makes it run out of memory.
+    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_process.py"))]
+    try:
+        result = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise _unreadable(label, "it is too large to read") from None
+    if result.returncode:
+        raise _unreadable(label, "it is damaged, or too large in rows and columns")
+    answer = json.loads(result.stdout)
+    if "error" in answer:
+        is_locked = "password" in answer["error"].lower()
+        raise _locked(label) if is_locked else _unreadable(label, answer["error"])
+    sheets: dict[str, list[Row]] = answer["sheets"]
+    return sheets
+
+
+def _locked(label: str) -> InputError:
+    return InputError(f"{label} is password-protected. Save a copy without the password.")
+
+
+def _unreadable(label: str, cause: str) -> InputError:
+    return InputError(
+        f"{label} cannot be read as a workbook: {cause}. Save it again as xlsx, ods or CSV."
+    )

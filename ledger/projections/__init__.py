@@ -1,0 +1,1 @@
+"""Documents folded from a history: standings, sheets, charts and the log."""

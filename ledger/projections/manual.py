@@ -1,0 +1,51 @@
+"""The rule sets and their moves, as they declare themselves."""
+
+from ledger import games
+from ledger.engine.game import AnyGame
+from ledger.engine.options import options_of
+from ledger.games import rulefiles
+from ledger.language.names import Names
+from ledger.language.verbs import Verb
+from schemas.documents import Help, RuleSet, VerbHelp
+
+
+def rule_set(source: str) -> RuleSet:
+    game, rules = rulefiles.load(source)
+    return RuleSet(
+        name=game.name,
+        title=rules.title,
+        players=rules.players,
+        options=options_of(rules),
+        text=rulefiles.text_of(source),
+    )
+
+
+def moves_of(game: AnyGame, verb: str | None = None) -> Help:
+    vocabulary = game.vocabulary
+    verbs = vocabulary if verb is None else [vocabulary[vocabulary.names.resolve(verb, "verb")]]
+    return Help(verbs=tuple(_help(one, game.name) for one in verbs))
+
+
+def moves_of_any_game(verb: str | None = None) -> Help:
+    """With no verb, the moves that all games share. With one, each game's form of it."""
+    everything = [games.game_named(name) for name in games.NAMES]
+    shared = [one for one in everything[0].vocabulary if one.is_common]
+    if verb is None:
+        return Help(verbs=tuple(_help(one, None) for one in shared))
+    names = Names(pair for game in everything for pair in game.vocabulary.names.spellings())
+    name = names.resolve(verb, "verb")
+    if found := [_help(one, None) for one in shared if one.name == name]:
+        return Help(verbs=tuple(found))
+    owners = [game for game in everything if name in game.vocabulary.verbs]
+    return Help(verbs=tuple(_help(game.vocabulary[name], game.name) for game in owners))
+
+
+def _help(verb: Verb, rules: str | None) -> VerbHelp:
+    return VerbHelp(
+        verb=verb.name,
+        rules=None if verb.is_common else rules,
+        usage=verb.usage,
+        help=verb.help,
+        example=verb.example,
+        rule=verb.rule,
+    )

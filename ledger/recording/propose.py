@@ -1,0 +1,227 @@
+"""From a line to the next event of a book: parse, decide, append."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ledger import clock
+from ledger.audit.auditor import audited
+from ledger.engine.decide import decide
+from ledger.engine.draft import Draft, Occasion
+from ledger.engine.membership import check_new_name
+from ledger.engine.table import Table
+from ledger.errors import InputError
+from ledger.language.lines import clean_line, split
+from ledger.language.parser import parse, split_time
+from ledger.recording.permissions import BANKER, check_may_record, check_may_say, signature
+from ledger.replay.replay import Replay, check_exists
+from schemas.base import MemberId, Time
+from schemas.events import Correction, Event
+from schemas.moves import Amend, Dispute, Insert, Move, Naming, Settle, Undo, Void
+
+
+class Entry(NamedTuple):
+    """A line, and what is known about it besides.
+
+    `after` refuses it once the log has moved past that event. `player` is set where it comes
+    through a player's link, and holds it to what she may do.
+    """
+
+    line: str
+    by: str = BANKER
+    key: str | None = None
+    at: Time | None = None
+    anyway: bool = False
+    after: int | None = None
+    player: MemberId | None = None
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """The event that a line would make. A `void` or `undo` has no draft."""
+
+    event: Event
+    draft: Draft[Any] | None
+    # When the newest event in the history was recorded.
+    previous_time: Time = ""
+
+    @property
+    def refused(self) -> bool:
+        return self.draft is not None and self.draft.refused and not self.event.move.anyway
+
+
+def propose(replay: Replay, entry: Entry) -> Proposal:
+    """Changes nothing. Raises `InputError` for a line that cannot be recorded even `anyway`."""
+    proposal = _Proposer(replay, entry).propose()
+    if entry.player is not None:
+        check_may_record(replay, entry.player, proposal.event)
+    return proposal
+
+
+def _check_placeable(move: Move) -> Move:
+    if isinstance(move, Dispute | Settle):
+        raise InputError(
+            f"A {move.verb} happens now, so it cannot be amended or inserted. Void the old one if "
+            f"need be, and type the {move.verb} by itself."
+        )
+    return move
+
+
+class _Proposer:
+    def __init__(self, replay: Replay, entry: Entry) -> None:
+        self.replay, self.entry = replay, entry
+        self.number = replay.last + 1
+        self.now = clock.now()
+        self.typed_time, line = split_time(entry.line)
+        self.line = clean_line(line)
+        self.at = self.typed_time or entry.at or self.now
+
+    def propose(self) -> Proposal:
+        table = self.replay.table
+        move = parse(self.line, self.replay.game.vocabulary, table, self.entry.player)
+        if self.entry.player is not None:
+            check_may_say(self.replay.game, table, self.entry.player, move)
+        if isinstance(move, Undo):
+            return self._retract(move, "undo", self._undo_target())
+        if isinstance(move, Void):
+            return self._retract(move, "void", self._void_target(move.event))
+        if isinstance(move, Amend):
+            return self._amend(move)
+        if isinstance(move, Insert):
+            return self._insert(move)
+        if isinstance(move, Settle):
+            return self._settle(move)
+        if isinstance(move, Dispute):
+            check_exists(move.event, self.replay.last)
+        return self._decide(table, move, Occasion(self.number, self.at))
+
+    def _settle(self, move: Settle) -> Proposal:
+        check_exists(move.event, self.replay.last)
+        number, auditor = self.replay.history.goes_by(move.event), audited(self.replay)
+        faults = [case.fault for case in auditor.open_on(number)]
+        if not faults:
+            first = next(
+                (one.event for one in auditor.cases if number in one.also and one.is_open), None
+            )
+            step = (
+                f"Its finding is filed at event {first}: settle {first}"
+                if first
+                else "See: honor audit"
+            )
+            raise InputError(f"Event {move.event} has no open finding. {step}")
+        move = move.model_copy(update={"event": number})
+        return self._decide(self.replay.table, move, Occasion(self.number, self.at, None, faults))
+
+    def _undo_target(self) -> int:
+        target = self.replay.history.newest_to_undo(self.replay.last)
+        if target is None:
+            raise InputError(
+                "There is nothing to undo, and event 1 cannot be corrected. "
+                "To start over: honor new RULES PLAYER..."
+            )
+        return target
+
+    def _void_target(self, number: int) -> int:
+        self._check_correctable(number)
+        if voider := self.replay.history.voided_by(number):
+            raise InputError(f"Event {number} is void already. To bring it back: void {voider}")
+        return number
+
+    def _amend(self, amend: Amend) -> Proposal:
+        self._check_correctable(amend.event)
+        history, slot = self.replay.history, self._slot(amend.event)
+        shown = history.shown_in(slot)
+        if shown is None:
+            raise InputError(
+                f"Event {slot} is void. Bring it back with: void {history.voided_by(slot)}\n"
+                f"Or put a move in its place with: insert {slot} MOVE"
+            )
+        old = self.replay.reader.event(shown)
+        table = self._table_at(slot, after=False)
+        words, note = split(amend.line or "")
+        if all(word.is_one_of({"anyway"}) for word in words):
+            changes = {"anyway": old.move.anyway or bool(words), "note": note or old.move.note}
+            move = _check_placeable(old.move.model_copy(update=changes))
+        else:
+            move = self._inner_move(amend.line or "", table)
+        correction = Correction(kind="amend", target=slot)
+        return self._decide(table, move, Occasion(slot, old.at), correction)
+
+    def _insert(self, insert: Insert) -> Proposal:
+        check_exists(insert.event, self.replay.last)
+        slot = self._slot(insert.event)
+        table = self._table_at(slot, after=True)
+        # It happened back then, which matters in a timed game.
+        at = self.typed_time or self.replay.reader.event(slot).at
+        move = self._inner_move(insert.line, table)
+        correction = Correction(kind="insert", target=slot)
+        return self._decide(table, move, Occasion(self.number, at), correction)
+
+    def _table_at(self, slot: int, after: bool) -> Table[Any]:
+        """People call a player by today's name, also where she had another."""
+        table = self.replay.table_at(slot, after)
+        for spelling, member in self.replay.table.names.spellings():
+            if member in table.members and table.names.get(spelling) is None:
+                name = table.name_of(member)
+                table.names = table.names.plus(spelling, member).plus(name, member)
+        return table
+
+    def _inner_move(self, line: str, table: Table[Any]) -> Move:
+        move = parse(line, self.replay.game.vocabulary, table)
+        if isinstance(move, Undo | Void | Amend | Insert):
+            raise InputError(f"A correction cannot hold another. Type the {move.verb} by itself.")
+        return _check_placeable(move)
+
+    def _check_correctable(self, number: int) -> None:
+        check_exists(number, self.replay.last)
+        if number == 1:
+            raise InputError(
+                "Event 1 starts the game and cannot be corrected. Use rename, join, leave, seats "
+                "or option, or start over with: honor new RULES PLAYER..."
+            )
+
+    def _slot(self, number: int) -> int:
+        history = self.replay.history
+        slot = history.slot_of(number)
+        if slot is None:
+            raise InputError(
+                f"Event {number} only voids another, and has no place in the history. Name a "
+                f"move, such as event {history.root_of(number)}, or cancel it with: void {number}"
+            )
+        return slot
+
+    def _retract(self, move: Move, kind: Literal["void", "undo"], target: int) -> Proposal:
+        return Proposal(self._event(move, self.at, Correction(kind=kind, target=target)), None)
+
+    def _decide(
+        self,
+        table: Table[Any],
+        move: Move,
+        occasion: Occasion,
+        correction: Correction | None = None,
+    ) -> Proposal:
+        game = self.replay.game
+        if isinstance(move, Naming):
+            check_new_name(game, table, move.name, move.player)
+        draft = decide(game, table, move, occasion)
+        if self.entry.anyway and draft.refused:
+            move = move.model_copy(update={"anyway": True})
+        return Proposal(self._event(move, occasion.at, correction, draft), draft, table.recorded_at)
+
+    def _event(
+        self, move: Move, at: Time, correction: Correction | None, draft: Draft[Any] | None = None
+    ) -> Event:
+        return self.replay.game.codec.model(
+            game=self.replay.reader.log.uuid,
+            number=self.number,
+            at=at,
+            recorded_at=self.now,
+            by=signature(self.replay.table, self.entry.player)
+            if self.entry.player
+            else self.entry.by,
+            key=self.entry.key,
+            line=self.line,
+            correction=correction,
+            move=move,
+            transfers=tuple(draft.transfers) if draft else (),
+            effects=tuple(draft.effects) if draft else (),
+        )

@@ -1,0 +1,1 @@
+"""From log to history to table."""

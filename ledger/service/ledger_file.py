@@ -1,0 +1,131 @@
+"""A ledger file: finding its games, and adding new ones."""
+
+import os
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from ledger.audit.receipts import read_receipt
+from ledger.audit.verify import failed, verify
+from ledger.errors import DamagedLogError, InputError, RefusedError, UnknownGameError
+from ledger.language.lines import spell
+from ledger.language.names import Names
+from ledger.recording.permissions import BANKER
+from ledger.recording.start import Setup, open_game
+from ledger.replay.replay import Replay
+from ledger.service.open_game import OpenGame
+from ledger.store.database import Database
+from ledger.store.logs import Logs, StoredLog
+from ledger.text import clean_name, quoted
+from schemas.documents import Verification
+
+
+def default_path() -> Path:
+    if named := os.environ.get("HONOR_LEDGER"):
+        return Path(named)
+    from platformdirs import user_data_path
+
+    return user_data_path("honorbook", appauthor=False) / "ledger.honor"
+
+
+def already_imported(earlier: StoredLog) -> RefusedError:
+    return RefusedError(
+        f"This file was imported already, as the game {earlier.name}. Nothing was written. "
+        "To import it a second time, give it a new name with --name."
+    )
+
+
+class LedgerFile:
+    def __init__(self, path: Path, is_damaged: bool = False) -> None:
+        self.path = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on ~nobody)
+        self.database = Database(self.path, is_damaged)
+        self.logs = Logs(self.database)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def check_exists(self) -> None:
+        with self.database.reading():
+            pass
+
+    def has_games(self) -> bool:
+        return not self.database.is_empty() and self.logs.latest() is not None
+
+    def games(self) -> list[OpenGame]:
+        """Oldest first."""
+        return [] if self.database.is_empty() else list(map(OpenGame, self.logs.all()))
+
+    def game(self, name: str | None = None) -> OpenGame:
+        """By its name or a unique prefix of it. With no name, the game started last."""
+        log = self.logs.latest() if name is None else self._named(name)
+        if log is None:
+            raise InputError(f"{self.path} holds no game. Start one: honor new RULES PLAYER...")
+        return OpenGame(log)
+
+    def verify(self, name: str | None, receipts: Sequence[str] = ()) -> Verification:
+        read = list(map(read_receipt, receipts))
+        try:
+            log = self.game(name).log
+        except DamagedLogError as error:
+            return failed(0, error.event, str(error))
+        for receipt in read:
+            if receipt.game != log.uuid:
+                other = self.logs.with_uuid(receipt.game)
+                step = (
+                    f"Add: --game {spell(other.name)}"
+                    if other
+                    else "That game is not in this ledger."
+                )
+                raise InputError(f"That receipt is for another game than {log.name}. {step}")
+        return verify(log, read)
+
+    def start(self, setup: Setup, name: str | None = None) -> OpenGame:
+        return self.store(open_game(setup, BANKER), name)
+
+    def store(
+        self, replay: Replay, name: str | None, source: str | None = None, is_new: bool = False
+    ) -> OpenGame:
+        """Adds a game that was built in memory, in one transaction.
+
+        `source` is the hash of its file, which with `is_new` no other game may have.
+        """
+        name = None if name is None else clean_name(name)
+        with self.database.writing(create=True):
+            if is_new and source and (earlier := self.logs.from_source(source)):
+                raise already_imported(earlier)
+            if self.logs.with_uuid(replay.log.uuid):
+                raise InputError("That game was imported a moment ago. Import the file again.")
+            self.check_free(name)
+            log = self.logs.add(replay.log.uuid, name or self.free_name(replay.game.name), source)
+            log.append(list(replay.log.rows(1, replay.last)))
+        replay.reader.log = log
+        return OpenGame(log, replay)
+
+    def check_free(self, name: str | None) -> None:
+        if name is not None and not self.database.is_empty() and self.logs.named(name):
+            raise InputError(
+                f"This ledger has a game named {quoted(name)} already. Give the new one another "
+                "name (--name)."
+            )
+
+    def free_name(self, rules: str) -> str:
+        """Numbered by its place in the ledger."""
+        latest = None if self.database.is_empty() else self.logs.latest()
+        names = (f"{rules}-{place}" for place in count(latest.id + 1 if latest else 1))
+        return next(name for name in names if latest is None or not self.logs.named(name))
+
+    def _named(self, name: str) -> StoredLog | None:
+        if log := self.logs.named(clean_name(name)) or self.logs.with_uuid(name):
+            return log
+        names = Names((log.name, log.name) for log in reversed(self.logs.all()))
+        try:
+            return self.logs.named(names.resolve(name, "game"))
+        except InputError as error:
+            raise UnknownGameError(str(error)) from None

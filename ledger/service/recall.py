@@ -1,0 +1,36 @@
+"""What earlier games in a ledger said after a verb whose arguments come off a card."""
+
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from ledger.engine.game import AnyGame
+from ledger.language.writer import write
+from ledger.service.ledger_file import LedgerFile
+from ledger.suggestions.offers import Words
+from ledger.text import CONTROL
+
+_MOST_READ = 2_000
+_MOST_OFFERED = 60
+
+
+def recall(ledger_file: LedgerFile, game: AnyGame) -> dict[str, list[Words]]:
+    recalled = {}
+    for verb in (one for one in game.vocabulary if one.recalled):
+        found: dict[str, Words] = {}
+        for body in ledger_file.logs.bodies_with(f'"verb":"{verb.name}"', _MOST_READ):
+            with suppress(ValidationError):  # Another game may have a verb of that name.
+                move = game.codec.model.model_validate_json(body).move
+                if move.verb == verb.name and not CONTROL.search(str(move)):
+                    plain = {
+                        "player": None,
+                        "paid": None,
+                        "got": None,
+                        "anyway": False,
+                        "note": None,
+                    }
+                    text = write(move.model_copy(update=plain), game.vocabulary, str)
+                    label = str(getattr(move, verb.args[0].field))
+                    found.setdefault(label, Words(label, text.removeprefix(f"{verb.name} ")))
+        recalled[verb.name] = sorted(list(found.values())[:_MOST_OFFERED])
+    return recalled

@@ -1,0 +1,1 @@
+"""What can be said next: the prompt's completions and the page's buttons."""

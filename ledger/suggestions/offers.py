@@ -1,0 +1,90 @@
+"""The verbs and values that make sense now. All of it derives from what a game declares."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ledger import clock
+from ledger.engine.decide import decide, is_allowed
+from ledger.engine.draft import Occasion
+from ledger.errors import InputError
+from ledger.language.arguments import Kind, Many, Offer, Scope, Spelling
+from ledger.language.parser import Reading, parse
+from ledger.language.verbs import Arg, Subject, Verb
+from ledger.members import BANK, Member
+from ledger.replay.replay import Replay
+
+
+class Words(NamedTuple):
+    """What a button or a completion shows, and what it adds to the line."""
+
+    label: str
+    text: str
+
+
+def verbs_for(replay: Replay, member: Member) -> Iterator[tuple[Verb, bool]]:
+    """Every verb that the member could use, and whether it makes sense now."""
+    for verb in replay.game.vocabulary:
+        if member.is_player or verb.subject is Subject.MEMBER:
+            yield verb, _makes_sense(replay, verb, member)
+
+
+def _makes_sense(replay: Replay, verb: Verb, member: Member) -> bool:
+    game, table, now = replay.game, replay.table, clock.now()
+    scope, mover = Scope(table, member), BANK if verb.subject is Subject.NOBODY else member
+    if (verb.offered and not verb.offered(scope)) or not is_allowed(game, table, verb, mover, now):
+        return False
+    if required := [arg for arg in verb.args if arg.is_required]:
+        return kind_of(required[0]).entry is not None or bool(values_of(required[0], verb, scope))
+    with suppress(InputError):
+        move = parse(
+            verb.name if mover is BANK else table.line(member, verb.name), game.vocabulary, table
+        )
+        return not decide(game, table, move, Occasion(replay.last + 1, now)).faults
+    return True
+
+
+def kind_of(arg: Arg) -> Kind:
+    """Of one value, where the argument takes many."""
+    assert arg.kind is not None
+    return arg.kind.each if isinstance(arg.kind, Many) else arg.kind
+
+
+def values_of(arg: Arg, verb: Verb, scope: Scope) -> list[Words]:
+    if arg.kind is None:
+        return [Words("", "")] if arg.offers is None or any(arg.offers(scope)) else []
+    kind, spelling = kind_of(arg), Spelling(scope.table.name_of, verb.keywords)
+    found = []
+    for offer in (arg.offers or kind.offers)(scope):
+        value, label = offer if isinstance(offer, Offer) else (offer, None)
+        text = "" if value == arg.bare else kind.write(value, spelling)
+        found.append(Words(label or text.strip('"'), text))
+    return list(dict.fromkeys(found))
+
+
+def owed(reading: Reading) -> Arg | None:
+    """The argument that was begun, and must be finished before anything else."""
+    if reading.unfinished:
+        return reading.unfinished
+    for arg in reading.verb.args:
+        count = arg.kind.count if isinstance(arg.kind, Many) else None
+        if count and 0 < len(reading.values.get(arg.field, ())) < count(reading.scope):
+            return arg
+    return None
+
+
+def next_args(reading: Reading) -> list[Arg]:
+    """Those without a keyword that the next word could be, up to the first that is required."""
+    if arg := owed(reading):
+        return [arg]
+    last = reading.last
+    found = [last] if last and isinstance(last.kind, Many) and not last.kind.count else []
+    for arg in reading.waiting:
+        found.append(arg)
+        if arg.is_required:
+            break
+    return found
+
+
+def unused_keywords(reading: Reading) -> list[Arg]:
+    return [arg for arg in reading.verb.args if arg.keyword and arg in reading.keywords.values()]

@@ -1,1 +1,0 @@
-"""From a book to the documents that people and programs read."""

@@ -1,1 +1,0 @@
-"""Words, names and amounts: the parts of a line that need no game."""

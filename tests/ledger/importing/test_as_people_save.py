@@ -1,0 +1,207 @@
+"""One short game in many forms. Each ends with Zoë at $1,450, and Mary Jo at $1,100 owing $300."""
+
+import io
+import re
+import zipfile
+from datetime import datetime
+
+import pytest
+import xlsxwriter
+from freezegun import freeze_time
+
+from ledger import HonorError
+from ledger.projections.log import entries
+from tests.support.tables import DATA, TableTop
+
+CLEAN = (DATA / "inputs/clean.txt").read_text(encoding="utf-8")
+SHEET = (DATA / "inputs/sheet.csv").read_text(encoding="utf-8")
+EUROPE = (DATA / "inputs/excel-europe.csv").read_bytes().decode("cp1252")
+HEADER, MOVES = CLEAN.split("\n\n")
+CELLS = [line.split(",") for line in SHEET.splitlines()]
+
+
+def each_move(form):
+    return f"{HEADER}\n" + "\n".join(
+        form.format(n=n, move=move) for n, move in enumerate(MOVES.splitlines(), 1)
+    )
+
+
+def xlsx(*sheets):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"default_date_format": "dd/mm/yy hh:mm"}) as replay:
+        for rows in sheets:
+            sheet = replay.add_worksheet()
+            for number, row in enumerate(rows):
+                for place, cell in enumerate(row):
+                    sheet.write(number, place, *(cell if isinstance(cell, tuple) else [cell]))
+    return file.getvalue()
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def ods(rows):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Log">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+ORDINARY = {
+    **{path.name: path.read_bytes() for path in (DATA / "inputs").iterdir()},
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
+    "old Mac line ends": CLEAN.replace("\n", "\r"),
+    "tabs": CLEAN.replace(" ", "\t"),
+    "no-break spaces": CLEAN.replace(" ", "\u00a0"),
+    "capitals": CLEAN.upper(),
+    "a title that starts with game": f"Game night!\n=====\n{CLEAN}",
+    "and": CLEAN.replace(", Mary", " and Mary"),
+    "bullets": each_move("\u2022 {move}"),
+    "dashes": each_move("- [x] {move}"),
+    "sentences": each_move("{n}) {move}."),
+    "speakers": CLEAN.replace("zoë ", "zoë: "),
+    "times": each_move("{n}. [7:0{n} pm] {move}"),
+    "no header": MOVES,
+    "a code fence": f"```csv\n{SHEET.replace('buy', 'Buy.')}\n```",
+    "bare times": each_move("19:0{n} - {move}"),
+    "a date under the players": CLEAN.replace("Mary Jo\n", "Mary Jo\nDate: Friday\n", 1),
+    "a no-break thousands mark": CLEAN.replace("1200", "1\u00a0200"),
+    "a note that starts with #": "notes," + "\n#1 fan,".join(SHEET.splitlines()),
+    "a sign after a space": EUROPE.replace("500,00", "500 €"),
+    "tsv": SHEET.replace(",", "\t"),
+    "synonyms": SHEET.replace("player,action,details", "sep=,\nWHO:,Verb, Description"),
+    "reordered": "\n".join(";".join(row[::-1]) for row in CELLS),
+    "a move column": "Moves\n" + MOVES.replace("1200", "$1,200"),
+    "quoted moves": "#,move,note\n"
+    + "".join(f'1,"{one}","a, b\nc"\n' for one in MOVES.splitlines()),
+    "a space in thousands": EUROPE.replace("1.200,00", "1\u202f200,00 €"),
+    "xlsx": xlsx([["Notes"]], [["Friday"], [], *CELLS]),
+    "ods": ods(CELLS),
+}
+
+
+@pytest.mark.parametrize("form", ORDINARY)
+def test_an_ordinary_file_gives_the_same_game(ledger_file, form):
+    table = TableTop.imported(ledger_file, ORDINARY[form], rules="bargain-hunter")
+    figures = [(one.name.lower(), one.cash, one.debt, one.items) for one in table.show.players]
+    assert figures == [("zoë", 1450, 0, ("kitchen-set",)), ("mary jo", 1100, 300, ("sofa",))]
+
+
+def times(ledger_file, *written, **request):
+    text = "time;move\n" + "".join(f"{one};ann spin 1\n" for one in written)
+    table = TableTop.imported(ledger_file, text, rules="open", **request)
+    return [entry.time[:16] for entry in entries(table.game.replay())][1:]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2026-03-20 19:02",
+        "20.03.2026 19:02:00",
+        "3/20/26 7:02 PM",
+        "Fri, 20 Mar 2026 20:02 GMT+1",
+        "March 20, 2026 19:02",
+        "2026/03/20 19:02",
+        "46101.79306",
+    ],
+)
+def test_spellings_of_a_time(ledger_file, written):
+    assert times(ledger_file, written) == ["2026-03-20T19:02"]
+
+
+def test_a_date_is_settled_by_the_others_or_by_the_option_and_never_guessed(ledger_file):
+    assert times(ledger_file, "31/03/2026 23:59", "01/04/2026 00:01")[1] == "2026-04-01T00:01"
+    assert times(ledger_file, "01/04/2026 00:01", dates="mdy") == ["2026-01-04T00:01"]
+    with pytest.raises(HonorError, match=r"Row 2: .* ambiguous: 04 January or 01 April"):
+        times(ledger_file, "01.04.2026 00:01")
+
+
+@freeze_time("2026-03-07 10:00")
+def test_times_with_no_date_are_last_nights_and_run_past_midnight(ledger_file):
+    assert times(ledger_file, "23:50", "", "0:10") == ["2026-03-06T23:50"] * 2 + [
+        "2026-03-07T00:10"
+    ]
+
+
+def test_a_twelve_hour_clock_runs_past_noon(ledger_file):
+    assert times(ledger_file, "2026-03-06 11:50", "12.10", "1:05")[2] == "2026-03-06T13:05"
+
+
+def test_a_workbooks_numbers_and_dates(ledger_file):
+    rows = [
+        ["Time", "Who", "Action", "Item", "Amount"],
+        [datetime.fromisoformat("2026-03-04 19:00"), "Ann", "collect", "Bob", 20.0],
+    ]
+    table = TableTop.imported(
+        ledger_file, xlsx(rows), rules="bargain-hunter", players=["Ann", "Bob"]
+    )
+    assert (table.bob.cash, table.show.started) == (980, "2026-03-04T19:00:00Z")
+
+
+BAD = {
+    "is empty": b"\xef\xbb\xbf \r\n",
+    "is a binary file": bytes(range(256)),
+    "is a PDF": b"%PDF-1.7",
+    "mixes encodings": CLEAN.encode() + "zoë spin 1".encode("cp1252"),
+    "password-protected": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+    + "EncryptedPackage".encode("utf-16-le"),
+    "damaged or cut off": xlsx(CELLS)[:500],
+    "cannot be read as a workbook": zipped({"word/document.xml": "<a/>"}),
+    "has no header row": "a,b,c\nZoë,spin,5\n",
+    "no header row that": xlsx([["a", "b"]]),
+    "on each of the sheets Sheet1 and Sheet2": xlsx(CELLS, CELLS),
+    'Cell C9 holds "1.234"': xlsx([*CELLS, ["Zoë", "collect", 1.234]]),
+    "cell C9 of sheet1 holds a formula's error": xlsx(
+        [*CELLS, ["Zoë", "payday", ("=X", None, "#REF!")]]
+    ),
+    "Row 8: It has more cells": SHEET.replace("1200", "1,200"),
+    "Row 2: 1,200 could be one amount": "player,action,details,note\nAnn,pay,1,200\nBob,spin,3,",
+    "the formula in cell C9 was never": xlsx([*CELLS, ["Zoë", "pay", "=10*3"]]),
+    '"26-03-20 19:02" cannot be read': EUROPE.replace("20.03.2026 19:02", "26-03-20 19:02"),
+    "Row 4 cannot be read": SHEET.replace("charge,500", 'charge,"500'),
+    "could both hold the amount": "player,action,price,cash\nZoë,pay,5,995",
+    '"Mary Jo" and "Mary" could be one player': f"{SHEET}\nMary,spin,1",
+    '"Mary" could be a player or a reason': EUROPE.replace("Lottery", "Mary"),
+    "Line 1: This move stands above the header": f"zoë pay 5\n{CLEAN}",
+    '"soon" cannot be read as a time': EUROPE.replace("20.03.2026 19:02", "soon"),
+}
+
+
+@pytest.mark.parametrize("message", BAD)
+def test_a_bad_file_is_refused_by_name(ledger_file, path, message):
+    with pytest.raises(HonorError, match=re.escape(message)):
+        TableTop.imported(ledger_file, BAD[message], rules="bargain-hunter")
+    assert not path.exists()
+
+
+def test_a_workbook_that_unpacks_past_the_limit(ledger_file):
+    with pytest.raises(HonorError, match="unpacks to over 256 MiB"):
+        TableTop.imported(ledger_file, zipped({"xl/workbook.xml": bytes(2**28 + 1)}), rules="open")
+
+
+def test_a_workbook_with_a_cell_in_its_far_corner(ledger_file):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as replay:
+        sheet = replay.add_worksheet()
+        sheet.write("A1", "move")
+        sheet.write("XFD1048576", "x")
+    with pytest.raises(HonorError, match="cannot be read as a workbook"):
+        TableTop.imported(ledger_file, file.getvalue(), rules="open")
