@@ -8,12 +8,13 @@ import shutil
 
 import pytest
 
-from ledger.desk.desk import Desk
+from ledger.service.ledger_file import LedgerFile
 from schemas.events import FORMAT
 from tests.support.tables import DATA, part_of
 
 FROZEN = DATA / "format-1"
 EXPECTED = json.loads((FROZEN / "expected.json").read_text(encoding="utf-8"))
+FINDINGS = json.loads((FROZEN / "findings.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(autouse=True)
@@ -34,12 +35,18 @@ def test_a_frozen_game_reads_as_it_did_and_can_be_played_on(honor, game):
         honor(f"{command} --game {game}")
 
 
+@pytest.mark.parametrize("game", EXPECTED)
+def test_a_frozen_game_has_the_findings_that_it_had(ledger_file, game):
+    findings = ledger_file.game(game).audit().model_dump(mode="json")["findings"]
+    assert part_of(findings, FINDINGS[game]) == FINDINGS[game]
+
+
 def test_the_frozen_ledger_has_every_game_verb_and_kind_of_correction(path):
     found = set()
-    with Desk(path) as desk:
-        for book in (game.book() for game in desk.games()):
-            for event in book.reader.events(2, book.last):
+    with LedgerFile(path) as ledger_file:
+        for replay in (game.replay() for game in ledger_file.games()):
+            for event in replay.reader.events(2, replay.last):
                 verbs = [event.move.verb, *([event.correction.kind] if event.correction else [])]
-                found |= {(book.game.name, verb) for verb in verbs}
+                found |= {(replay.game.name, verb) for verb in verbs}
     # As many as the four games had when the format was frozen.
     assert len(found) == 135
