@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from ledger.errors import InputError
-from ledger.language.lines import in_quotes
-from ledger.service.ledger_file import LedgerFile, default_path
+from ledger.service.ledger_file import LedgerFile
 from ledger.service.open_game import OpenGame
+from ledger.service.words import in_quotes
 from ledger.text import quoted
 
 LedgerPath = Annotated[
@@ -32,13 +32,9 @@ Players = Annotated[str | None, typer.Option("--players", metavar="A,B", help="I
 Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toaster 25")]
 
 
-def ledger_at(ledger: Path | None) -> LedgerFile:
-    return LedgerFile(ledger or default_path())
-
-
 @contextmanager
 def opened(ledger: Path | None, game: str | None) -> Iterator[OpenGame]:
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         yield ledger_file.game(game)
 
 

@@ -1,32 +1,20 @@
 """What every format is given."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ledger.projections.standings import standings
-from ledger.replay.replay import Replay
-from ledger.store.chain import Log
-from schemas.documents import Standings
+from ledger.service.game_view import GameView
 
 
 @dataclass
 class Source:
     """`warnings` is for what the person exporting should know."""
 
-    log: Log
-    name: str
-    open_replay: Callable[[], Replay] | None = None
+    live_game: GameView
     delimiter: str = ","
     warnings: list[str] = field(default_factory=list)
 
-    @classmethod
-    def of(cls, replay: Replay, name: str) -> "Source":
-        return cls(replay.log, name, lambda: replay)
-
     @cached_property
-    def replay(self) -> Replay:
-        return self.open_replay() if self.open_replay else Replay.open(self.log)
-
-    def standings(self) -> Standings:
-        return standings(self.replay, self.name)
+    def game(self) -> GameView:
+        """A move made during the export must not reach only some of its parts."""
+        return self.live_game.as_it_stands()

@@ -5,25 +5,23 @@ from urllib.parse import quote
 
 from exports.base import Source
 from ledger import clock
+from ledger.service.export_data import last_played, members
 from ledger.text import fold
 
 _LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def export(source: Source) -> str:
-    standings, replay = source.standings(), source.replay
+    game = source.game
+    standings = game.standings()
     if not standings.over:
         source.warnings.append("The game is not over, so the link names no winner.")
     started = clock.moment(standings.started)
-    ended = max(
-        event.at
-        for event in replay.events()
-        if event.number == 1 or replay.game.vocabulary[event.move.verb].is_play
-    )
-    starter = replay.reader.first.move.seats[0].id
+    ended = last_played(game)
+    starter = members(game)[0].name
     play = {
         "sourceName": "Honorbook",
-        "sourcePlayId": replay.log.uuid,
+        "sourcePlayId": game.uuid,
         "playDate": f"{started:%Y-%m-%d %H:%M:%S}",
         "durationMin": round((clock.moment(ended) - started).total_seconds() / 60),
         "game": {
@@ -40,9 +38,9 @@ def export(source: Source) -> str:
                 "score": player.score,
                 "rank": player.rank,
                 "winner": player.name in standings.winners,
-                "startPlayer": seat.id == starter,
+                "startPlayer": player.name == starter,
             }
-            for player, seat in zip(standings.players, replay.table.seats, strict=True)
+            for player in standings.players
         ],
     }
     return (

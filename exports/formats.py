@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from exports.base import Source
 from ledger.errors import InputError
-from ledger.language.names import names_of
+from ledger.service.words import names_of
 from ledger.text import listed
 
 

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from exports.base import Source
 from ledger import clock
-from ledger.engine.table import Table
-from ledger.members import BANK
-from ledger.projections.log import Narrator
+from ledger.members import BANK, Member
+from ledger.service.export_data import members, transactions
 from ledger.text import printable
 from schemas.events import MONEY
 
@@ -21,12 +19,8 @@ def export(source: Source) -> str:
 
 
 def _lines(source: Source) -> Iterator[str]:
-    replay = source.replay
-    narrator, owners, currency = (
-        Narrator(replay),
-        _owners(replay.table),
-        replay.table.rules.currency,
-    )
+    game = source.game
+    owners, currency = _owners(members(game)), game.currency
 
     def account(name: str) -> str:
         owner, figure, *other = name.split(":")
@@ -34,23 +28,21 @@ def _lines(source: Source) -> Iterator[str]:
             [owners[owner], figure, *(owners.get(one, one).rpartition(":")[2] for one in other)]
         )
 
-    yield f"; {_text(source.name, ':')}, exported by Honorbook"
-    for event in replay.events():
-        if event.transfers:
-            day = f"{clock.local(event.at):%Y-%m-%d}"
-            yield f"\n{day} ({event.number}) {_text(narrator.move(event), ';|')}"
+    yield f"; {_text(game.name, ':')}, exported by Honorbook"
+    for event, move in transactions(game):
+        yield f"\n{clock.local(event.at):%Y-%m-%d} ({event.number}) {_text(move, ';|')}"
         for one in event.transfers:
             unit, reason = currency if one.unit == MONEY else one.unit, _text(one.reason, ":[]")
             yield f"    {account(one.target)}  {_amount(one.amount, unit)}  ; {reason}"
             yield f"    {account(one.source)}  {_amount(-one.amount, unit)}"
 
 
-def _owners(table: Table[Any]) -> dict[str, str]:
+def _owners(everyone: list[Member]) -> dict[str, str]:
     """Partners share one account, under their team's name."""
     owners = {BANK.id: BANK.id}
-    for member in table.members.values():
+    for member in everyone:
         kind = "players" if member.is_player else "accounts"
-        name = f"{kind}:{_text(table.purse_name(member), ':')}"
+        name = f"{kind}:{_text(member.purse_name, ':')}"
         is_taken = member.id == member.purse and name in owners.values()
         owners[member.id] = f"{name} {member.id}" if is_taken else name
     return owners

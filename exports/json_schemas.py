@@ -9,8 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter, create_model
 
 import schemas
-from ledger import games
-from ledger.engine.game import AnyGame
+from ledger.service.export_data import Models, built_in_models
 from schemas import documents, web
 from schemas.events import FirstEvent
 
@@ -40,12 +39,10 @@ _OUTPUTS = {
 
 
 def generate() -> dict[str, Any]:
-    everything = [games.game_named(name) for name in games.NAMES]
+    everything = built_in_models()
     outputs = {"show": reduce(or_, map(_standings_of, everything)), **_OUTPUTS}
-    event = reduce(or_, (game.codec.model for game in everything), FirstEvent)
-    rule_file = _without(
-        _schema(reduce(or_, (game.rules_model for game in everything))), "required"
-    )
+    event = reduce(or_, (game.event for game in everything), FirstEvent)
+    rule_file = _without(_schema(reduce(or_, (game.rules for game in everything))), "required")
     found = {
         "event": _schema(event),
         # A file may leave out anything but the rule set that it builds on.
@@ -60,10 +57,10 @@ def generate() -> dict[str, Any]:
     return {f"{name}.schema.json": draft | schema for name, schema in found.items()}
 
 
-def _standings_of(game: AnyGame) -> Any:
-    player: Any = game.standing_model
-    name = f"{type(game).__name__}Show"
-    return create_model(name, __base__=game.standings_model, players=(tuple[player, ...], ...))
+def _standings_of(game: Models) -> Any:
+    player: Any = game.standing
+    name = f"{game.name.title().replace('-', '')}Show"
+    return create_model(name, __base__=game.standings, players=(tuple[player, ...], ...))
 
 
 def _schema(model: Any) -> dict[str, Any]:

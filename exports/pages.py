@@ -7,12 +7,9 @@ from typing import NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from exports.presenting import cell_text, details, remark_on
 from ledger import clock
-from ledger.engine.faults import with_rule
-from ledger.projections.audit import details
-from ledger.projections.cells import cell_text
-from ledger.projections.log import remark_on
-from ledger.text import money, printable_lines
+from ledger.text import money, printable_lines, with_rule
 from schemas.documents import Chart
 
 _WIDTH, _HEIGHT = 1000, 400

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from exports.base import Source
 from exports.csv_text import csv_text
-from ledger.audit.receipts import receipt_of
-from ledger.projections.standings import by_rank
+from ledger.service.export_data import score_columns
+from ledger.service.game_view import GameView
 from schemas.documents import Cell, Column, Sheet
 
 _FIRST = (
@@ -21,21 +21,21 @@ _FIRST = (
 
 
 def export(source: Source) -> str:
-    sheet = scores_sheet([source])
+    sheet = scores_sheet([source.game])
     return csv_text(sheet.columns, sheet.rows, source.delimiter)
 
 
-def export_season(sources: Iterable[Source], delimiter: str) -> str:
+def export_season(games: Iterable[GameView], delimiter: str) -> str:
     """With every game's own figures, and whether each game is finished."""
-    sheet = scores_sheet(sources, Column(name="finished"))
+    sheet = scores_sheet(games, Column(name="finished"))
     return csv_text(sheet.columns, sheet.rows, delimiter)
 
 
-def scores_sheet(sources: Iterable[Source], *more: Column) -> Sheet:
+def scores_sheet(games: Iterable[GameView], *more: Column) -> Sheet:
     own: dict[str, Column] = {}
     rows: list[dict[str, Cell]] = []
-    for source in sources:
-        document, columns = source.standings(), source.replay.game.columns
+    for game in games:
+        document, columns, receipt = game.standings(), score_columns(game), game.receipt().receipt
         own |= {column.name: column for column in columns}
         rows += (
             {
@@ -49,9 +49,9 @@ def scores_sheet(sources: Iterable[Source], *more: Column) -> Sheet:
                 "cash": player.cash,
                 **{column.name: getattr(player, column.name) for column in columns},
                 "finished": document.over,
-                "receipt": receipt_of(source.replay),
+                "receipt": receipt,
             }
-            for player in by_rank(document)
+            for player in document.by_rank()
         )
     columns = (*_FIRST, *own.values(), *more, Column(name="receipt"))
     return Sheet(

@@ -2,8 +2,9 @@
 
 from exports.base import Source
 from exports.csv_text import csv_text
+from ledger.service.export_data import data_sheet
 
 
 def export(source: Source) -> str:
-    sheet = source.replay.game.data_sheet(source.replay.table)
+    sheet = data_sheet(source.game)
     return csv_text(sheet.columns, sheet.rows, source.delimiter)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from exports.csv_text import csv_text
-from ledger.engine.game import AnyGame
-from ledger.language.lines import spell_list
-from schemas.documents import Column
+from ledger.service.words import spell_list
+from schemas.documents import Column, VerbHelp
 
 _WIDTHS = {"player": 14, "action": 14, "details": 34, "time": 9, "note": 18}
 _ROWS = 105
@@ -17,7 +16,7 @@ def blank_csv(rules: str, players: Sequence[str], delimiter: str) -> str:
     return csv_text([Column(name=name) for name in names], (), delimiter)
 
 
-def blank_xlsx(game: AnyGame, rules: str, players: Sequence[str]) -> bytes:
+def blank_xlsx(verbs: Sequence[VerbHelp], rules: str, players: Sequence[str]) -> bytes:
     from exports.workbook import Workbook
 
     workbook = Workbook()
@@ -35,7 +34,6 @@ def blank_xlsx(game: AnyGame, rules: str, players: Sequence[str]) -> bytes:
         sheet.write_string(top, place, name, workbook.heading)
         for row in range(top + 1, last + 1):
             sheet.write_blank(row, place, None, box)
-    verbs = list(game.vocabulary)
     choices = {"validate": "list", "source": f"=Help!$A$2:$A${len(verbs) + 1}", "show_error": False}
     sheet.data_validation(top + 1, 1, last, 1, choices)
     sheet.set_default_row(20)
@@ -43,7 +41,7 @@ def blank_xlsx(game: AnyGame, rules: str, players: Sequence[str]) -> bytes:
     sheet.repeat_rows(top)
     sheet.fit_to_pages(1, 0)
     columns = [Column(name=name) for name in ("word", "for example", "meaning")]
-    help_sheet = workbook.add("Help", columns, ((one.name, one.example, one.help) for one in verbs))
+    help_sheet = workbook.add("Help", columns, ((one.verb, one.example, one.help) for one in verbs))
     help_sheet.set_column(1, 2, 55, workbook.book.add_format({"text_wrap": True, "valign": "top"}))
     help_sheet.fit_to_pages(1, 0)
     return workbook.close()

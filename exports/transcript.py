@@ -1,25 +1,7 @@
-"""The history as moves. Each is played into a copy as it is written, to see that it reads back."""
-
-from collections.abc import Iterator
-from typing import Any
+"""The corrected history as moves."""
 
 from exports.base import Source
-from ledger.audit.review import review
-from ledger.engine.draft import Draft
-from ledger.engine.evolve import evolve
-from ledger.engine.options import options_of
-from ledger.errors import InputError
-from ledger.games import rulefiles
-from ledger.games.common.options import worded
-from ledger.importing.playback import play
-from ledger.importing.sources import Request, read_script
-from ledger.language.lines import spell, spell_list, spell_word
-from ledger.projections.standings import standings
-from ledger.recording.propose import Entry, propose
-from ledger.replay.replay import Replay
-from schemas import limits
-from schemas.events import Event
-from schemas.moves import Dispute, Move, Settle
+from ledger.service.transcript import transcript
 
 _DIFFERS = (
     "Imported, this transcript gives other standings: corrections left amounts that moves alone "
@@ -28,64 +10,8 @@ _DIFFERS = (
 
 
 def export(source: Source) -> str:
-    replay = source.replay
-    header = list(_header(source))
-    copy, _ = play(read_script(Request("\n".join(header).encode(), "")), "the header")
-    table, events = replay.rewind()
-    lines = []
-    renumbered = {1: 1}
-    for event in events:
-        move = _as_it_happened(event, review(replay.game, table, event))
-        if isinstance(move, Dispute | Settle):
-            move = move.model_copy(
-                update={"event": renumbered.get(replay.history.goes_by(move.event), 0)}
-            )
-        lines.append(f"[{event.at}] {_replayed(copy, replay.game.write(move, table), event)}")
-        renumbered[event.number] = copy.last
-        evolve(replay.game, table, event)
-    if _outcome(copy) != _outcome(replay):
+    lines, reads_back = transcript(source.game)
+    if not reads_back:
         source.warnings.append(_DIFFERS)
-        header.insert(0, f"# {_DIFFERS}")
-    return "\n".join([*header, "", *lines, ""])
-
-
-def _header(source: Source) -> Iterator[str]:
-    reader = source.replay.reader
-    seats = reader.first.move.seats
-    yield f"game {reader.game.name}"
-    yield f"name {spell(source.name)}"
-    yield f"started {reader.first.at}"
-    yield from (f"rule {line}" for line in rulefiles.differences(reader.rules))
-    usual = options_of(rulefiles.built_in(reader.game.name).rules)
-    for key, value in options_of(reader.rules).items():
-        if value != usual[key]:
-            yield f"option {worded({key: value})}"
-    for team in dict.fromkeys(seat.team for seat in seats if seat.team):
-        partners = spell_list(seat.name for seat in seats if seat.team == team)
-        yield f"team {spell_word(team)} {partners}"
-    # Without a comma the line splits on spaces.
-    players = spell_list(seat.name for seat in seats) if seats[1:] else spell_word(seats[0].name)
-    yield f"players {players}"
-
-
-def _as_it_happened(event: Event, draft: Draft[Any]) -> Move:
-    """After a correction the rules may work out another amount than the one that really moved."""
-    if any(fault.code == "wrong-amount" for fault in draft.faults):
-        return event.move.model_copy(update=dict[str, int](draft.really.items()))
-    return event.move
-
-
-def _replayed(copy: Replay, line: str, event: Event) -> str:
-    """The line, with `anyway` where it now needs that. One that makes no sense is a note."""
-    try:
-        proposal = propose(copy, Entry(line, at=event.at, anyway=True))
-    except InputError:
-        note = f"note no longer fits: {line}"[: limits.LINE_LENGTH]
-        proposal = propose(copy, Entry(note, at=event.at))
-    line = copy.game.write(proposal.event.move, copy.table)
-    copy.append(proposal.event)
-    return line
-
-
-def _outcome(replay: Replay) -> dict[str, Any]:
-    return standings(replay, "").model_dump(exclude={"events", "sheets"})
+        lines.insert(0, f"# {_DIFFERS}")
+    return "\n".join([*lines, ""])

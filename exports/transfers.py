@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from exports.base import Source
 from exports.csv_text import csv_text
-from ledger.projections.log import Narrator
+from ledger.service.export_data import postings
 from schemas.documents import Cell, Column
 
 COLUMNS = (
@@ -23,15 +23,5 @@ def export(source: Source) -> str:
 
 
 def rows(source: Source) -> Iterator[tuple[Cell, ...]]:
-    account = Narrator(source.replay).account
-    for event in source.replay.events():
-        for one in event.transfers:
-            yield (
-                event.number,
-                event.at,
-                account(one.source),
-                account(one.target),
-                one.amount,
-                one.unit,
-                one.reason,
-            )
+    for event, one in postings(source.game):
+        yield event.number, event.at, one.source, one.target, one.amount, one.unit, one.reason

@@ -4,25 +4,22 @@ from exports import transfers
 from exports.base import Source
 from exports.scores import scores_sheet
 from exports.workbook import Workbook
-from ledger.audit.report import audit
-from ledger.projections.charts import charts
+from ledger.service.export_data import data_sheet
 from schemas.documents import Chart, Column
 
 _FINDINGS = ("event", "level", "status", "code", "player", "rule", "difference", "message", "fix")
 
 
 def export(source: Source) -> bytes:
-    workbook, replay = Workbook(), source.replay
-    own = replay.game.data_sheet(replay.table)
-    others = [sheet for sheet in source.standings().sheets if sheet.title != own.title]
-    for sheet in (scores_sheet([source]), own, *others):
+    workbook, game = Workbook(), source.game
+    own = data_sheet(game)
+    others = [sheet for sheet in game.standings().sheets if sheet.title != own.title]
+    for sheet in (scores_sheet([game]), own, *others):
         workbook.add(sheet.title, sheet.columns, sheet.rows)
     workbook.add("Transfers", transfers.COLUMNS, transfers.rows(source))
-    findings = (
-        [getattr(one, name) for name in _FINDINGS] for one in audit(replay, source.name).findings
-    )
+    findings = ([getattr(one, name) for name in _FINDINGS] for one in game.audit().findings)
     workbook.add("Findings", [Column(name=name) for name in _FINDINGS], findings)
-    for chart in charts(replay):
+    for chart in game.charts():
         _add_chart(workbook, chart)
     return workbook.close()
 

@@ -5,12 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from ledger.games import rulefiles
-from ledger.games.common.options import as_settings
-from ledger.recording.propose import Entry
-from ledger.recording.start import Setup
-from ledger.service.ledger_file import LedgerFile, default_path
-from ledger.service.open_game import OpenGame
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.open_game import Entry, OpenGame
 from schemas.documents import Answer, Audit, Standings
 
 
@@ -57,9 +53,7 @@ class Ledger:
         teams: Mapping[str, Sequence[str]] | None = None,
     ) -> Game:
         """Starts a game. `rules` is a built-in name or a rule file; `players` is in seat order."""
-        settings = as_settings(options or {})
-        setup = Setup(rulefiles.load(os.fspath(rules)), players, settings, teams or {})
-        return Game(self._file.start(setup, name))
+        return Game(self._file.start(os.fspath(rules), players, name, options or {}, teams))
 
     def game(self, name: str | None = None) -> Game:
         """The game of that name, or the one started last."""
@@ -81,4 +75,4 @@ class Ledger:
 
 def open_ledger(path: str | os.PathLike[str] | None = None) -> Ledger:
     """The ledger at `path`, else the one that `honor` uses. The first game creates the file."""
-    return Ledger(LedgerFile(default_path() if path is None else Path(path)))
+    return Ledger(LedgerFile(None if path is None else Path(path)))

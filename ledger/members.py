@@ -23,6 +23,10 @@ class Member:
     def __post_init__(self) -> None:
         self.cash = self.account(CASH)
 
+    @property
+    def purse_name(self) -> str:
+        return self.team or self.name
+
     def account(self, figure: str) -> str:
         return f"{self.purse}:{figure}"
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from ledger.errors import InputError
 from schemas import limits
+from schemas.documents import BOOKKEEPING
 
 # Control characters, line separators, marks that reverse the text after them, and the
 # surrogates that stand for undecodable bytes.
@@ -82,3 +83,17 @@ def money(amount: int, currency: str, signed: bool = False) -> str:
         word = currency.removesuffix("s") if abs(amount) == 1 else currency
         return f"{sign}{abs(amount):,} {word}"
     return f"{sign}{currency}{abs(amount):,}"
+
+
+def outcome(winners: Iterable[str]) -> str:
+    names = list(winners)
+    if not names:
+        return "The game is over, with no winner."
+    return f"The game is over: {listed(names)} {'wins' if len(names) == 1 else 'win'}."
+
+
+def with_rule(message: str, rule: str) -> str:
+    """Cites `rule 11B`, or `rule: Payday` from a rulebook that has headings and no numbers."""
+    if rule == BOOKKEEPING:
+        return message
+    return f"{message.removesuffix('.')} (rule{'' if rule[:1].isdecimal() else ':'} {rule})."

@@ -10,6 +10,9 @@ from schemas.moves import OptionValue
 Cell = bool | int | str | None
 Level = Literal["breach", "doubt"]
 
+# Cited where a check is the ledger's own, and no rulebook's.
+BOOKKEEPING = "bookkeeping"
+
 
 class Column(Frozen):
     name: str
@@ -51,6 +54,9 @@ class Standings(Frozen):
     options: dict[str, OptionValue]
     players: tuple[SerializeAsAny[Standing], ...]
     sheets: tuple[Sheet, ...]
+
+    def by_rank(self) -> list[Standing]:
+        return sorted(self.players, key=lambda player: player.rank)
 
 
 class Fix(Frozen):

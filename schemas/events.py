@@ -8,6 +8,9 @@ from schemas.moves import Move, Start
 FORMAT = 1
 MONEY = "money"
 
+# Who entered an event, where it was not a player through a link.
+BANKER, IMPORTER = "banker", "import"
+
 
 class Transfer(Frozen):
     """Whole units going from one account to another. An account is `OWNER:FIGURE`."""

@@ -4,13 +4,12 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, Words, ledger_at, line_of, opened
+from cli.options import AsJson, GameName, LedgerPath, Words, line_of, opened
 from cli.screen import Screen
 from cli.views.answers import show_what_if
 from cli.views.audit import show_audit, show_statement
-from ledger.audit.receipts import issued
-from ledger.projections.audit import has_open_breach
-from ledger.projections.statement import statement
+from exports.presenting import has_open_breach
+from ledger.service.ledger_file import LedgerFile
 
 
 def audit(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
@@ -45,15 +44,15 @@ def explain(
 ) -> None:
     """List the events behind a player's figure, with a running total."""
     with opened(ledger, game) as open_game:
-        document = statement(open_game.replay(), open_game.name, " ".join(who or ()))
+        document = open_game.statement(" ".join(who or ()))
     Screen(as_json).report(document, lambda screen: show_statement(screen, document))
 
 
 def receipt(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Issue a receipt for the log as it stands, for another player to keep."""
     with opened(ledger, game) as open_game:
-        replay = open_game.replay()
-    document, screen = issued(replay), Screen(as_json)
+        document = open_game.receipt()
+    screen = Screen(as_json)
     screen.report(document, lambda screen: screen.raw(f"{document.receipt}\n".encode()))
     screen.warn(
         "Give it to someone who does not hold the ledger. To check it later: honor verify --receipt"
@@ -70,7 +69,7 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Check the log's hash chain, and receipts against it."""
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         document = ledger_file.verify(game, receipts or ())
     style = "" if document.ok else "bold red"
     Screen(as_json).report(document, lambda screen: screen.say(document.message, style))

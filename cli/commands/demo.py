@@ -15,15 +15,10 @@ from cli.views.standings import show_standings
 from exports.base import Source
 from exports.files import write_whole
 from exports.formats import FORMATS
-from ledger import games
-from ledger.games import rulefiles
-from ledger.importing.script import Script
-from ledger.importing.transcripts import read_transcript
-from ledger.projections.replay import steps
-from ledger.recording.propose import Entry
-from ledger.recording.start import Setup
+from ledger.service.importing import demo_script
 from ledger.service.ledger_file import LedgerFile
-from ledger.service.open_game import OpenGame
+from ledger.service.manual import RULE_SETS, built_in_name
+from ledger.service.open_game import Entry, OpenGame
 from ledger.text import counted
 from schemas.documents import Answer
 
@@ -31,7 +26,7 @@ _MOVES_SHOWN = 6
 
 
 def demo(
-    rules: Annotated[str, typer.Argument(help="The game to show.")] = games.NAMES[0],
+    rules: Annotated[str, typer.Argument(help="The game to show.")] = RULE_SETS[0],
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FOLDER", help="Else a new temporary folder."),
@@ -41,40 +36,40 @@ def demo(
     as_json: AsJson = False,
 ) -> None:
     """Log, replay, audit and export a bundled game, away from your ledger."""
-    ruleset = rulefiles.built_in(rules)
-    script = read_transcript(ruleset.game.bundled("demo.txt"))
+    rules = built_in_name(rules)
+    script = demo_script(rules)
     header, screen = script.header, Screen(as_json)
     folder = output or Path(tempfile.mkdtemp(prefix="honor-demo-"))
     with LedgerFile(folder / "demo.honor") as ledger_file:
         options = [line.text for line in header.options]
-        played = ledger_file.start(Setup(ruleset, header.players, options, header.teams))
-        _command(screen, f"new {ruleset.game.name} {' '.join(header.players)}")
-        show_start(screen, played.replay(), played.name)
-        _log(screen, played, script)
-        replay = played.replay()
-        first = replay.last - _MOVES_SHOWN + 1
+        played = ledger_file.start(rules, header.players, None, options, header.teams)
+        _command(screen, f"new {rules} {' '.join(header.players)}")
+        show_start(screen, played)
+        _log(screen, played, [line.text for line in script.lines])
+        last = played.last_event()
+        first = last - _MOVES_SHOWN + 1
         _command(screen, f"replay --from {first}")
-        show_replay(screen, replay, steps(replay, first))
+        show_replay(screen, played, played.steps(first))
         _command(screen, "audit")
         show_audit(screen, played.audit(), played.currency)
         _command(screen, "show")
-        show_standings(screen, played.standings())
+        show_standings(screen, played)
         _export(screen, played, folder / "scores.csv")
         screen.document(played.standings())
-    screen.say(f"\nReplay all {replay.last} events:  honor replay --ledger {ledger_file.path}")
+    screen.say(f"\nReplay all {last} events:  honor replay --ledger {ledger_file.path}")
 
 
-def _log(screen: Screen, played: OpenGame, script: Script) -> None:
+def _log(screen: Screen, played: OpenGame, lines: list[str]) -> None:
     skipped = 0
-    for place, line in enumerate(script.lines):
-        answer = played.record(Entry(line.text))
-        if place >= _MOVES_SHOWN and not _is_notable(line.text, answer):
+    for place, line in enumerate(lines):
+        answer = played.record(Entry(line))
+        if place >= _MOVES_SHOWN and not _is_notable(line, answer):
             skipped += 1
             continue
         if skipped:
             screen.say(f"\n... {counted(skipped, 'more move')} ...", "dim")
             skipped = 0
-        _command(screen, f"log {line.text}")
+        _command(screen, f"log {line}")
         show_answer(screen, answer, played.currency)
 
 
@@ -84,7 +79,7 @@ def _is_notable(line: str, answer: Answer) -> bool:
 
 def _export(screen: Screen, played: OpenGame, path: Path) -> None:
     scores = FORMATS["scores"]
-    content = scores.render(Source.of(played.replay(), played.name))
+    content = scores.render(Source(played))
     write_whole(path, scores.as_file(content))
     _command(screen, f"export scores --output {path}")
     screen.rows(Row(line) for line in content.decode().splitlines())

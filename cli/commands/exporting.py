@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, Players, ledger_at, players_in
+from cli.options import AsJson, GameName, LedgerPath, Players, players_in
 from cli.screen import Screen
 from cli.views.qr import show_qr
 from exports import scores
@@ -16,9 +16,9 @@ from exports.files import write_whole
 from exports.formats import FORMATS, Format, choose_format
 from exports.template import blank_csv, blank_xlsx
 from ledger.errors import DamagedLogError, InputError
-from ledger.games import rulefiles
 from ledger.service.backup import back_up
 from ledger.service.ledger_file import LedgerFile
+from ledger.service.manual import checked_source, moves_of_rules
 from ledger.service.salvage import salvage
 from ledger.text import clean_name, counted, printable
 from schemas.documents import Exported
@@ -51,13 +51,12 @@ def export(
     if every_game and (chosen.name != "scores" or game):
         raise InputError("--all gives every game's scores, as CSV. Type: honor export scores --all")
     mark = _delimiter(delimiter, output)
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         if every_game:
             _deliver(screen, chosen, _season(ledger_file, mark), output, ledger_file.path)
             return
         try:
-            log = ledger_file.game(game).log
-            source = Source(log, log.name, delimiter=mark)
+            source = Source(ledger_file.game(game), mark)
             content = chosen.render(source)
         except DamagedLogError as damage:
             if chosen.name != "jsonl":
@@ -73,15 +72,15 @@ def export(
 def _salvage(
     screen: Screen, ledger: Path, game: str | None, output: Path | None, damage: DamagedLogError
 ) -> NoReturn:
-    log = salvage(ledger, game)
-    if not log.added:
+    saved, last = salvage(ledger, game)
+    if not last:
         raise damage
     if output is not None and output.is_file():
         screen.warn(f"{output} may be a better copy than this, so it was kept. Name a new file.")
         raise damage
-    _deliver(screen, FORMATS["jsonl"], FORMATS["jsonl"].render(Source(log, "")), output, ledger)
+    _deliver(screen, FORMATS["jsonl"], FORMATS["jsonl"].render(Source(saved)), output, ledger)
     screen.warn(
-        f"The log fails verification: {damage.cause}. Only events 1 to {log.last_number()} were "
+        f"The log fails verification: {damage.cause}. Only events 1 to {last} were "
         "exported. To play on from there, import them into a new ledger."
     )
     raise typer.Exit(1)
@@ -89,8 +88,9 @@ def _salvage(
 
 def _season(ledger_file: LedgerFile, delimiter: str) -> bytes:
     ledger_file.check_exists()
-    sources = (Source(one.log, one.name) for one in ledger_file.games())
-    return scores.export_season(sources, delimiter).encode()
+    return scores.export_season(
+        (one.as_it_stands() for one in ledger_file.games()), delimiter
+    ).encode()
 
 
 def template(
@@ -103,20 +103,20 @@ def template(
     as_json: AsJson = False,
 ) -> None:
     """Write a blank log sheet: CSV, or with --output FILE.xlsx one to print."""
-    played, names = rulefiles.load(rules).game, list(map(clean_name, players_in(players)))
-    rules = rules if rulefiles.is_file_name(rules) else played.name
+    verbs, names = moves_of_rules(rules).verbs, list(map(clean_name, players_in(players)))
+    rules = checked_source(rules)
     suffix = output.suffix.lower() if output else ""
     if suffix in (".ods", ".xls", ".pdf", ".html"):
         raise InputError(f"A template cannot be {suffix}. Name a .csv, .tsv or .xlsx file.")
     if suffix == ".xlsx":
-        chosen, content = FORMATS["xlsx"], blank_xlsx(played, rules, names)
+        chosen, content = FORMATS["xlsx"], blank_xlsx(verbs, rules, names)
     else:
         chosen, content = (
             FORMATS["sheets"],
             blank_csv(rules, names, _delimiter(delimiter, output)).encode(),
         )
     _deliver(
-        Screen(as_json), chosen._replace(name="template"), content, output, ledger_at(ledger).path
+        Screen(as_json), chosen._replace(name="template"), content, output, LedgerFile(ledger).path
     )
 
 
@@ -127,7 +127,7 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy the whole ledger, safely while others write, and verify the copy."""
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         done = back_up(ledger_file, file)
     copied = f"{counted(done.games, 'game')} and {counted(done.events, 'event')}"
     text = f"Copied {copied} to {file}, and verified them."

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, NewName, Players, ledger_at, players_in
+from cli.options import AsJson, GameName, LedgerPath, NewName, Players, players_in
 from cli.screen import Screen
 from cli.views.answers import show_imported
 from ledger.files import read_file, read_stream
+from ledger.service.ledger_file import LedgerFile
 from schemas import limits
 
 
@@ -35,8 +36,7 @@ def import_file(
     as_json: AsJson = False,
 ) -> None:
     """Start a game from a file, all or nothing."""
-    from ledger.importing.sources import Request
-    from ledger.service.importing import import_game
+    from ledger.service.importing import Request, import_game
 
     if file == "-":
         label, folder = "standard input", None
@@ -49,7 +49,7 @@ def import_file(
         data, label, folder, name, rules, players_in(players), anyway, dry_run, dates, sheet
     )
     screen = Screen(as_json)
-    with ledger_at(ledger) as ledger_file, screen.progress("Importing") as progress:
+    with LedgerFile(ledger) as ledger_file, screen.progress("Importing") as progress:
         imported = import_game(ledger_file, request, progress)
     for notice in imported.notices:
         screen.warn(notice)

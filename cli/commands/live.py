@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, ledger_at
+from cli.options import AsJson, GameName, LedgerPath
 from cli.screen import Screen
+from ledger.service.ledger_file import LedgerFile
 
 
 def play(ledger: LedgerPath = None, game: GameName = None) -> None:
@@ -14,7 +15,7 @@ def play(ledger: LedgerPath = None, game: GameName = None) -> None:
     from cli.prompt.loop import run
 
     _collect_garbage_from_now_on()
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         raise typer.Exit(run(ledger_file, game))
 
 
@@ -31,7 +32,7 @@ def serve(
     from cli.web.server import run
 
     _collect_garbage_from_now_on()
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         run(ledger_file, game, port, lan, Screen(as_json))
 
 

@@ -5,16 +5,13 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, ledger_at, opened
+from cli.options import AsJson, GameName, LedgerPath, opened
 from cli.screen import Screen
 from cli.views.log import show_games, show_history, show_replay
 from cli.views.sheets import show_sheet
 from cli.views.standings import show_standings
-from ledger.projections import season
-from ledger.projections.log import entries
-from ledger.projections.replay import steps
-from ledger.projections.standings import standings
-from ledger.replay.replay import Replay
+from exports.presenting import stats_sheet
+from ledger.service.ledger_file import LedgerFile
 from schemas.documents import GameListing, LogListing, ReplayListing
 
 
@@ -28,8 +25,10 @@ def show(
 ) -> None:
     """Show the standings and sheets."""
     with opened(ledger, game) as open_game:
-        standings = open_game.standings(at)
-    Screen(as_json).report(standings, lambda screen: show_standings(screen, standings))
+        if as_json:
+            Screen(as_json).document(open_game.standings(at))
+        else:
+            show_standings(Screen(), open_game, at)
 
 
 def history(
@@ -41,12 +40,11 @@ def history(
 ) -> None:
     """List the log, with its corrections."""
     with opened(ledger, game) as open_game:
-        replay = open_game.replay()
-        found = entries(replay, player, verb)
+        found = open_game.history(player, verb)
         if as_json:
             Screen(as_json).document(LogListing(game=open_game.name, events=tuple(found)))
         else:
-            show_history(Screen(), found, replay.last)
+            show_history(Screen(), found, open_game.last_event())
 
 
 def replay(
@@ -59,15 +57,14 @@ def replay(
 ) -> None:
     """Replay the game event by event, with running balances."""
     with opened(ledger, game) as open_game:
-        replay = open_game.replay()
-        found = steps(replay, first, last)
+        found = open_game.steps(first, last)
         if as_json:
             Screen(as_json).document(ReplayListing(game=open_game.name, steps=tuple(found)))
             return
         screen = Screen()
         if step:
             screen.say("Enter shows the next event, and q stops.", "dim")
-        show_replay(screen, replay, found, _wants_more if step else None)
+        show_replay(screen, open_game, found, _wants_more if step else None)
 
 
 def _wants_more() -> bool:
@@ -76,7 +73,7 @@ def _wants_more() -> bool:
 
 def games(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """List the games in the ledger."""
-    with ledger_at(ledger) as ledger_file:
+    with LedgerFile(ledger) as ledger_file:
         if ledger is not None:
             ledger_file.check_exists()
         found = [ledger_file.game(game)] if game else ledger_file.games()
@@ -88,10 +85,8 @@ def games(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = Fa
 
 def stats(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Count plays, wins and best scores, by player and game."""
-    with ledger_at(ledger) as ledger_file:
-        ledger_file.check_exists()
-        found = [ledger_file.game(game)] if game else ledger_file.games()
-        document = season.stats(standings(Replay.open(one.log), one.name) for one in found)
+    with LedgerFile(ledger) as ledger_file:
+        document = ledger_file.stats(game)
     Screen(as_json).report(
-        document, lambda screen: show_sheet(screen, season.stats_sheet(document), spaced=False)
+        document, lambda screen: show_sheet(screen, stats_sheet(document), spaced=False)
     )

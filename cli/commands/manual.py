@@ -1,20 +1,19 @@
 """Explaining moves and rule sets."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, ledger_at
+from cli.options import AsJson, GameName, LedgerPath
 from cli.screen import Screen
 from cli.views.manual import show_help, show_rule_sets
-from ledger import games
-from ledger.engine.game import AnyGame
 from ledger.errors import InputError
-from ledger.games import rulefiles
-from ledger.language.names import names_of
-from ledger.projections import manual
-from ledger.replay.reader import Reader
-from schemas.documents import RuleSetListing
+from ledger.service import manual
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.words import names_of
+from schemas.documents import Help, RuleSetListing
 
 
 def help_on(
@@ -30,21 +29,22 @@ def help_on(
 ) -> None:
     """Explain the moves, or one of them."""
     verb = " ".join(words) if words else None
-    if verb and names_of(games.NAMES).get(verb):
+    if verb and names_of(manual.RULE_SETS).get(verb):
         rules, verb = verb, None
-    played: AnyGame | None = rulefiles.load(rules).game if rules else None
-    with ledger_at(ledger) as ledger_file:
-        if played is None and (game is not None or ledger_file.has_games()):
-            played = Reader(ledger_file.game(game).log).game
-    try:
-        document = manual.moves_of(played, verb) if played else manual.moves_of_any_game(verb)
-    except InputError:
-        if rules:
-            raise
-        document = manual.moves_of_any_game(verb)
+    document = manual.moves_of_rules(rules, verb) if rules else _present_moves(ledger, game, verb)
     Screen(as_json).report(
         document, lambda screen: show_help(screen, document, in_full=verb is not None)
     )
+
+
+def _present_moves(ledger: Path | None, game: str | None, verb: str | None) -> Help:
+    """Of the game being played, and failing that of any game."""
+    with LedgerFile(ledger) as ledger_file:
+        if game is not None or ledger_file.has_games():
+            played = ledger_file.game(game)
+            with suppress(InputError):
+                return manual.moves_of(played, verb)
+    return manual.moves_of_any_game(verb)
 
 
 def rules(
@@ -63,7 +63,7 @@ def rules(
         if not as_json:
             screen.raw(rule_set.text.encode())
         return
-    listing = RuleSetListing(rules=tuple(map(manual.rule_set, games.NAMES)))
+    listing = RuleSetListing(rules=tuple(map(manual.rule_set, manual.RULE_SETS)))
     screen.document(listing)
     if not as_json:
         show_rule_sets(screen, listing)

@@ -10,7 +10,6 @@ from cli.options import (
     LedgerPath,
     NewName,
     Words,
-    ledger_at,
     line_of,
     names_in,
     opened,
@@ -18,9 +17,8 @@ from cli.options import (
 from cli.screen import Screen
 from cli.views.answers import show_answer, show_start
 from ledger.errors import InputError
-from ledger.games import rulefiles
-from ledger.recording.propose import Entry
-from ledger.recording.start import Setup
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.open_game import Entry
 from ledger.text import quoted
 
 
@@ -39,12 +37,13 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Start a game."""
-    setup = Setup(rulefiles.load(rules), names_in(players), option or (), _teams(team or []))
-    screen = Screen(as_json)
-    with ledger_at(ledger) as ledger_file:
-        started = ledger_file.start(setup, game if name is None else name)
+    screen, name = Screen(as_json), game if name is None else name
+    with LedgerFile(ledger) as ledger_file:
+        started = ledger_file.start(
+            rules, names_in(players), name, option or (), _teams(team or [])
+        )
         screen.document(started.standings())
-        show_start(screen, started.replay(), started.name)
+        show_start(screen, started)
 
 
 def _teams(arguments: list[str]) -> dict[str, list[str]]:

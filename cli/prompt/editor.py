@@ -16,10 +16,8 @@ from prompt_toolkit.styles import Style
 from cli.prompt.interpreter import Interpreter
 from cli.screen import wrapped
 from ledger.errors import HonorError
-from ledger.projections.standings import glance
-from ledger.recording.answers import preview
-from ledger.recording.propose import Entry
-from ledger.suggestions.completion import Recalled, completions
+from ledger.service.live import Recalled, completions, glance, preview
+from ledger.service.manual import moves_of
 from ledger.text import printable
 
 _STYLE = Style.from_dict(
@@ -39,8 +37,8 @@ _LINES_RECALLED = 100
 class Editor(Completer):
     def __init__(self, interpreter: Interpreter, recalled: Recalled) -> None:
         self.interpreter, self.recalled = interpreter, recalled
-        replay = interpreter.game.replay()
-        earlier = replay.reader.events(max(2, replay.last - _LINES_RECALLED), replay.last)
+        self.game = interpreter.game
+        earlier = self.game.history(first=max(2, self.game.last_event() - _LINES_RECALLED))
         self.session: PromptSession[str] = PromptSession(
             "> ",
             completer=self,
@@ -66,12 +64,14 @@ class Editor(Completer):
     ) -> Iterator[Completion]:
         text = document.text_before_cursor
         with suppress(HonorError):
-            replay, (command, _) = self.interpreter.game.replay(), self.interpreter.command_in(text)
+            command, _ = self.interpreter.command_in(text)
             word, space, rest = text.lstrip().partition(" ")
             if command == "help" and space:
-                yield from _starting(rest, replay.game.vocabulary.verbs)
+                yield from _starting(rest, [one.verb for one in moves_of(self.game).verbs])
             elif command is None or (command in ("whatif", "explain") and space):
-                for words, length in completions(replay, rest if command else text, self.recalled):
+                for words, length in completions(
+                    self.game, rest if command else text, self.recalled
+                ):
                     yield Completion(printable(words.text) + " ", -length, printable(words.label))
             if not space:
                 yield from _starting(word, self.interpreter.commands)
@@ -89,7 +89,7 @@ class Editor(Completer):
     def _toolbar(self) -> StyleAndTextTuples:
         width = self.session.app.output.get_size().columns - 1
         try:
-            standings = glance(self.interpreter.game.replay())
+            standings = glance(self.game)
         except HonorError as error:
             standings = str(error)
         style, text = self._preview(self.session.default_buffer.text)
@@ -108,7 +108,7 @@ class Editor(Completer):
                     "unread",
                     "" if command else "Type a move. Tab completes; help lists them; quit leaves.",
                 )
-            answer = preview(self.interpreter.game.replay(), Entry(rest))
+            answer = preview(self.game, rest)
         except HonorError as error:
             return "unread", "  ".join(str(error).split("\n")[:2])
         findings = " ".join(finding.message for finding in answer.findings)

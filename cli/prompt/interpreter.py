@@ -1,4 +1,4 @@
-"""One sitting at the prompt: what each line does, wherever it came from."""
+"""What each line at the prompt does, wherever it came from."""
 
 import signal
 import threading
@@ -11,14 +11,11 @@ from cli.views.audit import show_audit, show_statement
 from cli.views.log import show_history
 from cli.views.manual import show_help
 from cli.views.standings import show_standings
-from ledger.audit.receipts import receipt_of
 from ledger.errors import HonorError, InputError, exit_status
-from ledger.language.amounts import read_amount
-from ledger.projections.log import entries
-from ledger.projections.manual import moves_of
-from ledger.projections.statement import statement
-from ledger.recording.propose import Entry
-from ledger.service.open_game import OpenGame
+from ledger.service.live import starts_a_name
+from ledger.service.manual import moves_of
+from ledger.service.open_game import Entry, OpenGame
+from ledger.service.words import read_amount
 from ledger.text import fold
 
 _HISTORY_SHOWN = 20
@@ -27,19 +24,17 @@ _HISTORY_SHOWN = 20
 class Interpreter:
     def __init__(self, game: OpenGame, screen: Screen) -> None:
         self.game, self.screen = game, screen
-        self.seen = game.replay().last
+        self.seen = game.last_event()
         self.is_over = False
         # The worst that any line has come to, as an exit status.
         self.status = 0
         self.commands: dict[str, Callable[[str], None]] = {
             "show": self._show,
             "audit": lambda _: show_audit(screen, game.audit(), game.currency),
-            "explain": lambda rest: show_statement(
-                screen, statement(game.replay(), game.name, rest)
-            ),
+            "explain": lambda rest: show_statement(screen, game.statement(rest)),
             "whatif": lambda rest: show_what_if(screen, game.what_if(rest)),
             "history": self._history,
-            "receipt": lambda _: screen.say(receipt_of(game.replay())),
+            "receipt": lambda _: screen.say(game.receipt().receipt),
             "help": self._help,
             "quit": self._quit,
             "exit": self._quit,
@@ -47,9 +42,8 @@ class Interpreter:
 
     def command_in(self, line: str) -> tuple[str | None, str]:
         """The command that a line starts with, and the rest. A player's name wins over one."""
-        names = [name.split()[0] for name, _ in self.game.replay().table.names.spellings()]
         word, _, rest = line.strip().partition(" ")
-        if fold(word) in names:
+        if starts_a_name(self.game, word):
             return None, line
         if fold(word) in ("honor", "log"):
             return self.command_in(rest)
@@ -70,16 +64,15 @@ class Interpreter:
             self.status = max(self.status, exit_status(error))
 
     def has_news(self) -> bool:
-        return self.game.replay().last > self.seen
+        return self.game.last_event() > self.seen
 
     def show_news(self, last: int | None = None) -> None:
         """The moves made elsewhere since the last look."""
-        replay = self.game.replay()
-        last = replay.last if last is None else last
+        last = self.game.last_event() if last is None else last
         if last > self.seen:
             self.screen.say("Logged elsewhere:", "dim")
             show_history(
-                self.screen, entries(replay, first=self.seen + 1, last=last), last, dated=False
+                self.screen, self.game.history(first=self.seen + 1, last=last), last, dated=False
             )
         self.seen = last
 
@@ -99,15 +92,15 @@ class Interpreter:
         words = rest.removeprefix("--at").removeprefix("at").split()
         if words[1:]:
             raise InputError("Type show, or show N for the standings at event N.")
-        show_standings(self.screen, self.game.standings(read_amount(words[0]) if words else None))
+        show_standings(self.screen, self.game, read_amount(words[0]) if words else None)
 
     def _history(self, player: str) -> None:
-        replay = self.game.replay()
-        first = 1 if player else max(1, replay.last - _HISTORY_SHOWN + 1)
-        show_history(self.screen, entries(replay, player or None, first=first), replay.last)
+        last = self.game.last_event()
+        first = 1 if player else max(1, last - _HISTORY_SHOWN + 1)
+        show_history(self.screen, self.game.history(player or None, first=first), last)
 
     def _help(self, verb: str) -> None:
-        show_help(self.screen, moves_of(self.game.replay().game, verb or None), in_full=bool(verb))
+        show_help(self.screen, moves_of(self.game, verb or None), in_full=bool(verb))
         if not verb:
             self.screen.say(f"Here you can also type: {', '.join(self.commands)}.")
 

@@ -8,15 +8,12 @@ from typing import TypeVar
 from cli.prompt.interpreter import Interpreter
 from cli.screen import Screen
 from cli.views.answers import show_start
-from ledger import games
 from ledger.errors import InputError
-from ledger.games import rulefiles
-from ledger.language.lines import Cursor, clean_line, read_names
-from ledger.projections.standings import glance
-from ledger.recording.start import Setup
 from ledger.service.ledger_file import LedgerFile
+from ledger.service.live import glance, recalled
+from ledger.service.manual import RULE_SETS, checked_source
 from ledger.service.open_game import OpenGame
-from ledger.service.recall import recall
+from ledger.service.words import names_in_line
 from ledger.text import listed
 from schemas import limits
 
@@ -33,11 +30,11 @@ def run(ledger_file: LedgerFile, name: str | None) -> int:
     if is_live:
         from cli.prompt.editor import Editor
 
-        read = Editor(interpreter, recall(ledger_file, game.replay().game)).read
+        read = Editor(interpreter, recalled(ledger_file, game)).read
     with suppress(EOFError, KeyboardInterrupt):
         while not interpreter.is_over:
             interpreter.enter(read())
-    screen.say(glance(game.replay()))
+    screen.say(glance(game))
     return 0 if is_live else interpreter.status
 
 
@@ -55,14 +52,14 @@ def _read_piped() -> str:
 def _start(ledger_file: LedgerFile, name: str | None, screen: Screen) -> OpenGame:
     screen.say("There is no game yet.")
     rules = _ask(
-        screen, f"Which game: {listed(games.NAMES, 'or')}? A rule file will do too.", rulefiles.load
+        screen, f"Which game: {listed(RULE_SETS, 'or')}? A rule file will do too.", checked_source
     )
 
     def start(text: str) -> OpenGame:
-        return ledger_file.start(Setup(rules, read_names(Cursor.over(text))), name)
+        return ledger_file.start(rules, names_in_line(text), name)
 
     game = _ask(screen, "Who plays, in seat order? As in: Ann, Bob", start)
-    show_start(screen, game.replay(), game.name)
+    show_start(screen, game)
     return game
 
 
@@ -70,7 +67,7 @@ def _ask(screen: Screen, question: str, use: Callable[[str], V]) -> V:
     while True:
         screen.say(question, "bold")
         try:
-            return use(clean_line(input("> ") if sys.stdin.isatty() else _read_piped()))
+            return use((input("> ") if sys.stdin.isatty() else _read_piped()).strip())
         except EOFError:
             raise InputError("No game was started. Start one: honor new RULES PLAYER...") from None
         except InputError as error:

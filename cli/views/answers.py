@@ -5,11 +5,8 @@ from collections.abc import Iterator, Sequence
 from cli.screen import Row, Screen
 from cli.views.audit import finding_rows, one_finding
 from cli.views.sheets import show_sheet
-from ledger.audit.auditor import opening_faults
-from ledger.engine.faults import with_rule
-from ledger.projections.wording import opening
-from ledger.replay.replay import Replay
-from ledger.text import counted
+from ledger.service.game_view import GameView
+from ledger.text import counted, with_rule
 from schemas.documents import Answer, Finding, Fix, Imported, Sheet, WhatIf
 
 _MOST_FINDINGS = 20
@@ -70,11 +67,9 @@ def _hint_rows(hints: Sequence[Fix], indent: str = "") -> Iterator[Row]:
         yield Row(hint.fix, "cyan", f"{indent}{hint.why:<{width}}  ")
 
 
-def show_start(screen: Screen, replay: Replay, name: str) -> None:
-    screen.rows([Row(opening(replay.table), lead="1  ")])
-    for fault in opening_faults(replay.game, replay.table, replay.reader.first):
-        screen.rows(one_finding(fault.finding(1), "", "   "))
-    screen.rows([Row(f"The game is {name}. See its moves with: honor help", lead="   ")])
+def show_start(screen: Screen, game: GameView) -> None:
+    show_answer(screen, game.opening(), game.currency)
+    screen.rows([Row(f"The game is {game.name}. See its moves with: honor help", lead="   ")])
 
 
 def show_imported(screen: Screen, imported: Imported) -> None:

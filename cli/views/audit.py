@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cli.screen import Row, Screen
 from cli.views.sheets import show_sheet
-from ledger.engine.faults import with_rule
-from ledger.projections.audit import (
+from exports.presenting import (
     audit_sheets,
     details,
     has_open_breach,
@@ -13,6 +12,7 @@ from ledger.projections.audit import (
     statement_sheet,
     verdict,
 )
+from ledger.text import with_rule
 from schemas.documents import Audit, Finding, Statement
 
 

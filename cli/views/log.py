@@ -5,12 +5,12 @@ from pathlib import Path
 
 from cli.screen import Row, Screen
 from cli.views.sheets import show_sheet
+from exports.presenting import remark_on
 from ledger import clock
-from ledger.projections.log import remark_on
-from ledger.recording.permissions import BANKER, IMPORTER
-from ledger.replay.replay import Replay
-from ledger.text import listed
+from ledger.service.game_view import GameView
+from ledger.text import listed, money
 from schemas.documents import Column, GameListing, GameSummary, LogEntry, Sheet, Step
+from schemas.events import BANKER, IMPORTER
 
 
 def show_history(
@@ -36,17 +36,19 @@ def _history_rows(entries: Iterable[LogEntry], width: int, dated: bool) -> Itera
 
 def show_replay(
     screen: Screen,
-    replay: Replay,
+    game: GameView,
     steps: Iterable[Step],
     wants_more: Callable[[], bool] | None = None,
 ) -> None:
     """Balances are shown where they change. When stepping, they are shown every time."""
-    width, money = len(str(replay.last)), replay.table.money
+    width, currency = len(str(game.last_event())), game.currency
 
     def rows(step: Step, cash: dict[str, int] | None) -> Iterator[Row]:
         yield Row(step.summary, lead=f"{step.event:>{width}}  ")
         if step.cash != cash:
-            held = "   ".join(f"{name} {money(amount)}" for name, amount in step.cash.items())
+            held = "   ".join(
+                f"{name} {money(amount, currency)}" for name, amount in step.cash.items()
+            )
             yield Row(held, "dim", " " * (width + 4))
 
     def all_rows() -> Iterator[Row]:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from cli.screen import Row, Screen
 from cli.views.sheets import show_sheet
-from ledger.engine.faults import with_rule
+from ledger.text import with_rule
 from schemas.documents import Column, Help, RuleSetListing, Sheet
 
 _GRAMMAR = "[PLAYER] VERB ARGUMENTS [paid AMOUNT] [got AMOUNT] [anyway] [# note]"

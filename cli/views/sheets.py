@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cli.screen import Screen
-from ledger.projections.cells import cell_text
+from exports.presenting import cell_text
 from ledger.text import printable
 from schemas.documents import Sheet
 

@@ -2,13 +2,14 @@
 
 from cli.screen import Screen
 from cli.views.sheets import show_sheet
-from ledger.projections.standings import standings_sheet, status_line
-from schemas.documents import Standings
+from exports.presenting import status_line
+from ledger.service.game_view import GameView
 
 
-def show_standings(screen: Screen, standings: Standings) -> None:
+def show_standings(screen: Screen, game: GameView, at: int | None = None) -> None:
+    standings = game.standings(at)
     screen.say(f"{standings.game}: {standings.title}, at event {standings.events}", "bold")
     if status := status_line(standings):
         screen.say(status, "bold green" if standings.over else "")
-    for sheet in (standings_sheet(standings), *standings.sheets):
+    for sheet in (game.ranking(standings), *standings.sheets):
         show_sheet(screen, sheet, standings.currency)

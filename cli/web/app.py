@@ -73,7 +73,7 @@ def _add_failures(app: FastAPI) -> None:
 
 
 def _describe_the_token(app: FastAPI) -> None:
-    """The gate checks it, so the routes do not know to mention it."""
+    """`Auth` checks it, so the routes do not know to mention it."""
     describe = app.openapi
 
     def described() -> dict[str, Any]:

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from schemas.web import StreamedEvent
 
 # A stream this far behind is told no more, and reads the log when it has caught up.
 _MOST_WAITING = 100
@@ -41,3 +43,8 @@ class Broadcast:
     def close(self) -> None:
         self.is_closed = True
         self.send()
+
+
+def message_of(events: Sequence[StreamedEvent]) -> Message | None:
+    text = "".join(f"id: {one.event}\ndata: {one.model_dump_json()}\n\n" for one in events)
+    return Message(events[-1].event, text) if events else None

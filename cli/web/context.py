@@ -1,4 +1,4 @@
-"""What the routes share: the clerk, the bell, and who is asking about which game."""
+"""What the routes share: the writer, the broadcast, and who is asking about which game."""
 
 import hmac
 from dataclasses import dataclass, field
@@ -9,8 +9,7 @@ from fastapi import Depends, Request
 from cli.web.broadcast import Broadcast
 from cli.web.writer import Writer
 from ledger.errors import ForbiddenError
-from ledger.store.links import Access
-from ledger.store.logs import StoredLog
+from ledger.service.links import Access, access_of
 
 _GIVEN_BANKER = Access(0, "banker", None, None, "")
 
@@ -27,7 +26,7 @@ class Context:
     async def access_of(self, token: str) -> Access | None:
         if self.token and hmac.compare_digest(token.encode(), self.token.encode(errors="replace")):
             return _GIVEN_BANKER
-        access = await self.writer.do(lambda: self.writer.links.find(token))
+        access = await self.writer.do(lambda: access_of(self.writer.ledger_file, token))
         # With HONOR_TOKEN set, that is the banker's only token.
         return None if access and access.role == "banker" and self.token else access
 
@@ -51,10 +50,11 @@ async def _caller(request: Request) -> Caller:
     return Caller(context, context.writer, request.scope["access"])
 
 
-async def _game(request: Request, game: str) -> StoredLog:
+async def _game(request: Request, game: str) -> str:
     caller = await _caller(request)
     return await caller.writer.find(game, caller.access)
 
 
 Who = Annotated[Caller, Depends(_caller)]
-Which = Annotated[StoredLog, Depends(_game)]
+# The game's UUID.
+Which = Annotated[str, Depends(_game)]

@@ -16,9 +16,9 @@ from cli.web.app import create_app
 from cli.web.context import Context
 from cli.web.links import link_url
 from cli.web.writer import Writer
-from ledger import clock
 from ledger.errors import HonorError, InputError
 from ledger.service.ledger_file import LedgerFile
+from ledger.service.links import add_bankers
 from schemas.web import Serving
 
 _LOOK_EVERY = 0.2
@@ -30,14 +30,12 @@ def run(ledger_file: LedgerFile, game: str | None, port: int, lan: bool, screen:
         raise InputError(
             "HONOR_TOKEN must fit in an HTTP header. Use only ASCII letters and digits."
         )
-    uuid = ledger_file.game(game).log.uuid if game else None
+    uuid = ledger_file.game(game).uuid if game else None
     with _listen(port, lan) as listener:
         port = listener.getsockname()[1]
         context = Context(Writer(ledger_file), given or None, _lan_address(port) if lan else None)
-        if given and ledger_file.database.is_empty():
-            with ledger_file.database.writing(create=True):
-                pass
-        token = given or context.writer.links.add("banker", clock.now())[1]
+        ledger_file.create()
+        token = given or add_bankers(ledger_file)
         address = context.address or f"http://127.0.0.1:{port}"
         _announce(
             screen,
@@ -127,7 +125,7 @@ async def _watch(server: uvicorn.Server, context: Context) -> None:
     while not server.should_exit:
         await asyncio.sleep(_LOOK_EVERY)
         with suppress(HonorError):
-            version = await context.writer.do(context.writer.ledger_file.database.version)
+            version = await context.writer.do(context.writer.ledger_file.version)
             if version != known:
                 known = version
                 context.broadcast.send()

@@ -10,19 +10,18 @@ from fastapi.responses import StreamingResponse
 
 from cli.web import api
 from cli.web.auth import token_in
-from cli.web.broadcast import Message
+from cli.web.broadcast import Message, message_of
 from cli.web.context import Caller, Which, Who
-from cli.web.messages import message_after
-from ledger.audit.receipts import receipt_of
 from ledger.errors import HonorError
+from ledger.service import live
 from ledger.service.open_game import OpenGame
-from ledger.store.logs import StoredLog
 from schemas.web import StreamedEvent
 
 router = APIRouter(responses=api.router.responses)
 
 # The page takes a longer silence for a lost server.
 _HEARTBEAT_SECONDS = 4
+_MOST_AT_ONCE = 100
 
 
 @router.get(
@@ -33,29 +32,29 @@ _HEARTBEAT_SECONDS = 4
 async def stream(
     request: Request,
     who: Who,
-    log: Which,
+    uuid: Which,
     after: Annotated[int, Query(ge=0)] = 0,
     last_event_id: Annotated[int | None, Header(ge=0)] = None,
 ) -> StreamingResponse:
     """Every event after `Last-Event-ID` or `after`, else from the first, and then each new one.
     The header `Honor-Receipt` has the receipt of the log as it stands."""
-    receipt = await who.writer.with_game(log, lambda game: receipt_of(game.replay()))
+    receipt = await who.writer.with_game(uuid, lambda game: game.receipt().receipt)
     events = _events(
-        who, token_in(request.headers), log, after if last_event_id is None else last_event_id
+        who, token_in(request.headers), uuid, after if last_event_id is None else last_event_id
     )
     return StreamingResponse(
         events, media_type="text/event-stream", headers={"honor-receipt": receipt}
     )
 
 
-async def _events(who: Caller, token: str, log: StoredLog, sent: int) -> AsyncIterator[str]:
+async def _events(who: Caller, token: str, uuid: str, sent: int) -> AsyncIterator[str]:
     def unsent(game: OpenGame) -> Message | None:
-        return message_after(game.replay(), sent)
+        return message_of(live.events_after(game, sent, _MOST_AT_ONCE))
 
     broadcast, message = who.context.broadcast, None
     yield ": open\n\n"
     # After a failure the stream just ends, and the client's next request is told why.
-    with broadcast.listening(log.uuid) as inbox, suppress(HonorError):
+    with broadcast.listening(uuid) as inbox, suppress(HonorError):
         while not broadcast.is_closed:
             if message is not None and message.event == sent + 1:
                 sent = message.event
@@ -63,7 +62,7 @@ async def _events(who: Caller, token: str, log: StoredLog, sent: int) -> AsyncIt
             elif message is None or message.event > sent:
                 if await who.context.access_of(token) is None:
                     return
-                if batch := await who.writer.with_game(log, unsent):
+                if batch := await who.writer.with_game(uuid, unsent):
                     sent, message = batch.event, None
                     yield batch.text
                     continue

@@ -4,17 +4,14 @@ import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from cli.web.broadcast import Message
-from cli.web.messages import message_of
+from cli.web.broadcast import Message, message_of
 from ledger.errors import ForbiddenError, InputError, UnknownGameError
-from ledger.recording.propose import Entry
 from ledger.service.ledger_file import LedgerFile
-from ledger.service.open_game import OpenGame, Outcome
-from ledger.store.links import Access, Links
-from ledger.store.logs import StoredLog
+from ledger.service.links import Access
+from ledger.service.live import streamed
+from ledger.service.open_game import Entry, OpenGame, Outcome
 from ledger.text import fold, quoted
 
 V = TypeVar("V")
@@ -26,30 +23,30 @@ Recorded = tuple[Outcome, Message | None]
 
 
 class _Move(NamedTuple):
-    log: StoredLog
+    uuid: str
     entry: Entry
     result: Future[Recorded]
 
 
 class Writer:
     def __init__(self, ledger_file: LedgerFile) -> None:
-        self.ledger_file, self.links = ledger_file, Links(ledger_file.database)
+        self.ledger_file = ledger_file
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
         self._waiting: deque[_Move] = deque()
-        self._logs: dict[str, StoredLog] = {}
+        self._uuids: dict[str, str] = {}
         self._games: OrderedDict[str, OpenGame] = OrderedDict()
 
     async def do(self, work: Callable[[], V]) -> V:
         """On the writer's thread, which alone may touch `ledger_file`. For quick work."""
         return await asyncio.wrap_future(self._writer.submit(work))
 
-    async def with_game(self, log: StoredLog, work: Callable[[OpenGame], V]) -> V:
-        return await self.do(lambda: work(self._kept(log)))
+    async def with_game(self, uuid: str, work: Callable[[OpenGame], V]) -> V:
+        return await self.do(lambda: work(self._kept(uuid)))
 
-    async def record(self, log: StoredLog, entry: Entry) -> Recorded:
+    async def record(self, uuid: str, entry: Entry) -> Recorded:
         """Returns once the move is on the disk."""
-        move = _Move(log, entry, Future())
+        move = _Move(uuid, entry, Future())
         move.result.set_running_or_notify_cancel()
         self._waiting.append(move)
         self._writer.submit(self._record_waiting)
@@ -64,23 +61,19 @@ class Writer:
 
         return await asyncio.wrap_future(self._readers.submit(read))
 
-    async def reading(self, log: StoredLog, work: Callable[[OpenGame], V]) -> V:
-        return await self.aside(
-            lambda ledger_file: work(OpenGame(replace(log, database=ledger_file.database)))
-        )
+    async def reading(self, uuid: str, work: Callable[[OpenGame], V]) -> V:
+        return await self.aside(lambda ledger_file: work(ledger_file.game(uuid)))
 
-    async def find(self, name: str, access: Access) -> StoredLog:
-        """By its exact name or its UUID. A link to one game learns nothing of the others."""
-        logs = self.ledger_file.logs
-        log = self._logs.get(fold(name)) or await self.do(
-            lambda: logs.named(name) or logs.with_uuid(name)
-        )
-        if access.game is not None and (log is None or log.uuid != access.game):
+    async def find(self, name: str, access: Access) -> str:
+        """The UUID, from that or the exact name. A link to one game learns nothing of others."""
+        uuid = self._uuids.get(fold(name))
+        if uuid is None and (game := await self.do(lambda: self.ledger_file.find(name))):
+            uuid = self._uuids[fold(name)] = game.uuid
+        if access.game is not None and uuid != access.game:
             raise ForbiddenError("This link is for another game. Ask the banker for a new one.")
-        if log is None:
+        if uuid is None:
             raise UnknownGameError(f"There is no game {quoted(name)}. GET /api/games lists them.")
-        self._logs[fold(name)] = log
-        return log
+        return uuid
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -94,12 +87,12 @@ class Writer:
         """Moves that arrive during one commit share the next, so a slow disk builds no queue."""
         try:
             for move in moves:  # A long fold is done before other programs are made to wait.
-                self._kept(move.log).replay(catch_up=False)
-            with self.ledger_file.database.writing():
+                self._kept(move.uuid).load()
+            with self.ledger_file.one_commit():
                 results = list(map(self._submit, moves))
         except Exception as error:
             for move in moves:
-                self._games.pop(move.log.uuid, None)  # It may be ahead of the file.
+                self._games.pop(move.uuid, None)  # It may be ahead of the file.
             if len(moves) == 1:
                 moves[0].result.set_exception(error)
             else:  # One game's trouble must not refuse another's move.
@@ -113,18 +106,16 @@ class Writer:
                 move.result.set_result(result)
 
     def _submit(self, move: _Move) -> Recorded | Exception:
-        game = self._kept(move.log)
+        game = self._kept(move.uuid)
         try:
             outcome = game.submit(move.entry)
         except (InputError, ForbiddenError) as error:
             return error
-        return outcome, message_of(
-            game.replay(catch_up=False), [outcome.row]
-        ) if outcome.row else None
+        return outcome, message_of([streamed(game, outcome.row)] if outcome.row else [])
 
-    def _kept(self, log: StoredLog) -> OpenGame:
-        game = self._games.pop(log.uuid, None) or OpenGame(log)
-        self._games[log.uuid] = game
+    def _kept(self, uuid: str) -> OpenGame:
+        game = self._games.pop(uuid, None) or self.ledger_file.game(uuid)
+        self._games[uuid] = game
         if len(self._games) > _GAMES_KEPT:
             self._games.popitem(last=False)
         return game

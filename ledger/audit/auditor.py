@@ -10,12 +10,13 @@ from ledger.audit.review import NO_LONGER_FITS, review
 from ledger.audit.tallies import Tallies
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.evolve import evolve
-from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.faults import Fault
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.games.common.counts import WRONG_COUNT
 from ledger.replay.history import History
 from ledger.replay.replay import Replay
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.moves import Dispute, Settle
 

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.faults import Fault
 from ledger.engine.table import Table
 from ledger.language.verbs import Timing, Verb
 from ledger.members import Member
-from schemas.documents import Luck
+from schemas.documents import BOOKKEEPING, Luck
 from schemas.events import Event
 
 FALSE_ALARMS = 0.01

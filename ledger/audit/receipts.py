@@ -19,12 +19,9 @@ class Receipt(NamedTuple):
     hash: str
 
 
-def receipt_of(replay: Replay) -> str:
-    return f"hb1:{replay.log.uuid}:{replay.last}:{replay.last_hash}"
-
-
 def issued(replay: Replay) -> IssuedReceipt:
-    return IssuedReceipt(receipt=receipt_of(replay), event=replay.last)
+    receipt = f"hb1:{replay.log.uuid}:{replay.last}:{replay.last_hash}"
+    return IssuedReceipt(receipt=receipt, event=replay.last)
 
 
 def read_receipt(text: str) -> Receipt:

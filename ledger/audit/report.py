@@ -55,7 +55,7 @@ def _gains(auditor: Auditor) -> dict[str, int]:
 def _miscounts(auditor: Auditor) -> dict[str, int]:
     table = auditor.table
     return {
-        table.purse_name(table.member(owner_of(account))): tally.left_over
+        table.member(owner_of(account)).purse_name: tally.left_over
         for account, tally in auditor.tallies.latest.items()
         if figure_of(account) == CASH and tally.case and tally.case.is_open
     }

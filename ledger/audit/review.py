@@ -6,12 +6,13 @@ from typing import Any
 
 from ledger.engine.decide import decide
 from ledger.engine.draft import Draft, Occasion, changes_of
-from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.faults import Fault
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.members import BANK, CASH, figure_of, owner_of
 from ledger.text import listed
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 
 NO_LONGER_FITS = "no-longer-fits"
@@ -44,7 +45,7 @@ def _compare(game: AnyGame, draft: Draft[Any], event: Event) -> None:
         for account, amount in excess.items():
             member = table.member(owner_of(account))
             message = (
-                f"This left {table.purse_name(member)} with {table.money(abs(amount))} "
+                f"This left {member.purse_name} with {table.money(abs(amount))} "
                 f"{'more' if amount > 0 else 'less'} than it works out to now."
             )
             draft.breach(NO_LONGER_FITS, BOOKKEEPING, message, member).costing(
@@ -52,7 +53,7 @@ def _compare(game: AnyGame, draft: Draft[Any], event: Event) -> None:
             )
     elif excess:
         gaps = listed(
-            f"{table.purse_name(table.member(owner_of(account)))}'s {figure_of(account)} "
+            f"{table.member(owner_of(account)).purse_name}'s {figure_of(account)} "
             f"by {abs(amount):,}"
             for account, amount in excess.items()
         )

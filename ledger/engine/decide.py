@@ -3,7 +3,6 @@
 from typing import Any
 
 from ledger.engine.draft import Draft, Occasion
-from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.game import AnyGame
 from ledger.engine.options import with_options
 from ledger.engine.table import Table
@@ -13,6 +12,7 @@ from ledger.language.writer import bare
 from ledger.members import BANK, CASH, Member, figure_of, owner_of
 from ledger.text import listed
 from schemas.base import Time
+from schemas.documents import BOOKKEEPING
 from schemas.moves import End, Move, Option
 
 

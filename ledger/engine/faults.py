@@ -9,16 +9,6 @@ from ledger.members import Member
 from schemas.documents import Finding, Fix, Level, Suspect
 from schemas.events import Transfer
 
-# Cited where a check is the ledger's own, and no rulebook's.
-BOOKKEEPING = "bookkeeping"
-
-
-def with_rule(message: str, rule: str) -> str:
-    """Cites `rule 11B`, or `rule: Payday` from a rulebook that has headings and no numbers."""
-    if rule == BOOKKEEPING:
-        return message
-    return f"{message.removesuffix('.')} (rule{'' if rule[:1].isdecimal() else ':'} {rule})."
-
 
 class Condition(NamedTuple):
     """Something that stays wrong, such as an overdraft. It is reported once while it `holds`."""

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from ledger.engine.codec import Codec
 from ledger.engine.draft import Draft, T
-from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.faults import Fault
 from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.language.verbs import Verb, Vocabulary
@@ -16,7 +16,7 @@ from ledger.language.writer import write
 from ledger.members import BANK, CASH, Member
 from ledger.text import counted
 from schemas.base import MemberId, Time
-from schemas.documents import Column, Picture, Sheet, Standing, Standings
+from schemas.documents import BOOKKEEPING, Column, Picture, Sheet, Standing, Standings
 from schemas.events import MONEY, Effect, Event
 from schemas.moves import Move
 from schemas.rules import Rules

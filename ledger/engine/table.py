@@ -78,9 +78,6 @@ class Table(Generic[R]):
     def name_of(self, member: MemberId) -> str:
         return self.member(member).name
 
-    def purse_name(self, member: Member) -> str:
-        return member.team or member.name
-
     def line(self, member: Member, rest: str) -> str:
         """A move of that member's, ready to type."""
         return f"{spell(member.name)} {rest}"

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ledger.audit.auditor import opening_faults
-from ledger.engine.faults import with_rule
 from ledger.errors import InputError, RefusedError
 from ledger.games import rulefiles
 from ledger.games.common.options import read_options
@@ -15,12 +14,12 @@ from ledger.importing.rows import line_of, players_in
 from ledger.importing.script import Line, Script
 from ledger.language.lines import clean_line
 from ledger.language.parser import parse
-from ledger.recording.permissions import IMPORTER
 from ledger.recording.propose import Entry, propose
 from ledger.recording.start import Setup, open_game
 from ledger.replay.replay import Replay
-from ledger.text import counted, listed, printable
+from ledger.text import counted, listed, printable, with_rule
 from schemas.documents import Finding
+from schemas.events import IMPORTER
 
 # A file with this many bad lines is the wrong file.
 _MOST_PROBLEMS = 5_000

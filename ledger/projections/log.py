@@ -45,7 +45,7 @@ class Narrator:
         if owner == BANK.id:
             return BANK.id
         member = self.replay.table.members.get(owner)
-        name = self.replay.table.purse_name(member) if member else self.name_of(owner)
+        name = member.purse_name if member else self.name_of(owner)
         return name if figure == CASH else f"{name}:{figure}"
 
     def postings(self, event: Event) -> tuple[Posting, ...]:
@@ -85,13 +85,6 @@ class Narrator:
         if slot is None or (shown := history.shown_in(slot)) == number:
             return "counts", None
         return ("void", history.voided_by(slot)) if shown is None else ("amended", shown)
-
-
-def remark_on(entry: LogEntry) -> str | None:
-    """What corrections did to an event, or what an `undo` did."""
-    if entry.status != "counts":
-        return f"{'voided' if entry.status == 'void' else 'amended'} by {entry.changed_by}"
-    return f"voids {entry.corrects}" if entry.verb == "undo" else None
 
 
 def entries(

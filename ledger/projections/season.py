@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ledger.text import fold
-from schemas.documents import Column, PlayerStats, Sheet, Standings, Stats
+from schemas.documents import PlayerStats, Standings, Stats
 
 
 def stats(games: Iterable[Standings]) -> Stats:
@@ -29,21 +29,4 @@ def stats(games: Iterable[Standings]) -> Stats:
             )
             for (_, rules, title), plays in sorted(played.items(), key=lambda pair: pair[0])
         )
-    )
-
-
-def stats_sheet(document: Stats) -> Sheet:
-    figures = ("plays", "wins", "shared_wins", "unfinished", "best_score")
-    return Sheet(
-        title="The season",
-        columns=(
-            Column(name="player"),
-            Column(name="game"),
-            *(Column(name=name, kind="number") for name in figures),
-        ),
-        rows=tuple(
-            (one.player, one.title, *(getattr(one, name) for name in figures))
-            for one in document.stats
-        ),
-        caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
     )

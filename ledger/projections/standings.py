@@ -2,13 +2,13 @@
 
 from copy import deepcopy
 
-from ledger import clock, games
+from ledger import clock
 from ledger.engine.options import options_of
 from ledger.members import CASH, Member
-from ledger.projections.wording import outcome
 from ledger.replay.replay import Replay
+from ledger.text import outcome
 from schemas.base import Time
-from schemas.documents import Column, GameSummary, Sheet, Standing, Standings
+from schemas.documents import Column, GameSummary, Sheet, Standings
 
 
 def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
@@ -46,17 +46,6 @@ def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
     )
 
 
-def by_rank(document: Standings) -> list[Standing]:
-    return sorted(document.players, key=lambda player: player.rank)
-
-
-def status_line(document: Standings) -> str | None:
-    if document.over:
-        return outcome(document.winners)
-    parts = (document.turn and f"{document.turn} plays next.", document.next)
-    return " ".join(filter(None, parts)) or None
-
-
 def glance(replay: Replay) -> str:
     """The standings in a line, at no cost however long the game is."""
     game, table, now = replay.game, replay.table, clock.now()
@@ -82,11 +71,11 @@ def _figures_of(replay: Replay, player: Member) -> str:
     return f"{player.name} {', '.join(parts)}"
 
 
-def standings_sheet(document: Standings) -> Sheet:
+def ranking(replay: Replay, document: Standings) -> Sheet:
     """The players by rank. A column with nothing in it is left out."""
     own = [
         column
-        for column in games.game_named(document.rules).columns
+        for column in replay.game.columns
         if any(getattr(player, column.name) for player in document.players)
     ]
     return Sheet(
@@ -106,7 +95,7 @@ def standings_sheet(document: Standings) -> Sheet:
                 player.cash,
                 *(getattr(player, column.name) for column in own),
             )
-            for player in by_rank(document)
+            for player in document.by_rank()
         ),
     )
 

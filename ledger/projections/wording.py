@@ -1,6 +1,6 @@
 """Saying what an event did, so that a slip is seen at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from ledger.engine.game import AnyGame
@@ -21,7 +21,7 @@ def what_moved(table: Table[Any], event: Event, summary: str) -> str:
     if len(own) == 1 and all(flow[2] == own[0][2] and flow[2] in summary for flow in flows):
         return f"{summary}: {table.money(own[0][1], signed=True)}."
     parts = [
-        ("" if flow in own else f"{table.purse_name(flow[0])} ")
+        ("" if flow in own else f"{flow[0].purse_name} ")
         + f"{table.money(flow[1], signed=True)} {flow[2]}"
         for flow in flows
     ]
@@ -44,19 +44,12 @@ def what_is_held(game: AnyGame, table: Table[Any], event: Event) -> str:
             or member.account(figure.name) in touched
         )
         is_mover = mover is not None and member.purse == mover.purse
-        name = table.purse_name(member)
+        name = member.purse_name
         sentences.append(f"C{figures[1:]}." if is_mover else f"{name}: {figures}.")
     return " ".join(sentences)
 
 
-def outcome(winners: Iterable[str]) -> str:
-    names = list(winners)
-    if not names:
-        return "The game is over, with no winner."
-    return f"The game is over: {listed(names)} {'wins' if len(names) == 1 else 'win'}."
-
-
-def opening(table: Table[Any]) -> str:
+def how_it_started(table: Table[Any]) -> str:
     players = listed(player.name for player in table.seats)
     cash = table.money(table.rules.options.cash)
     start = f"start with {cash} each" if table.seats[1:] else f"starts with {cash}"

@@ -1,6 +1,6 @@
 """What the banker is told about a line, whether it is recorded or only tried."""
 
-from ledger.audit.auditor import Auditor
+from ledger.audit.auditor import Auditor, opening_faults
 from ledger.audit.cases import DISPUTED, Case
 from ledger.audit.report import suspects_for
 from ledger.engine.faults import Fault
@@ -8,16 +8,27 @@ from ledger.games.common.counts import WRONG_COUNT
 from ledger.projections.comparison import comparison, result_change
 from ledger.projections.log import Narrator
 from ledger.projections.standings import standings
-from ledger.projections.wording import outcome, what_is_held, what_moved
+from ledger.projections.wording import how_it_started, what_is_held, what_moved
 from ledger.recording.propose import Entry, Proposal, propose
 from ledger.replay.replay import Replay
-from ledger.text import printable
+from ledger.text import outcome, printable
 from schemas.documents import Answer, Finding, Fix, WhatIf
 from schemas.events import Event
 
 _CLOCK_WENT_BACK = (
     "This computer's clock has gone back since the last event. The order of play is not affected."
 )
+
+
+def opening(replay: Replay) -> Answer:
+    first = replay.reader.first
+    faults = opening_faults(replay.game, replay.table, first)
+    return Answer(
+        event=1,
+        move=Narrator(replay).move(first),
+        summary=how_it_started(replay.table),
+        findings=tuple(fault.finding(1) for fault in faults),
+    )
 
 
 def refusal(replay: Replay, proposal: Proposal, may_force: bool = True) -> Answer:

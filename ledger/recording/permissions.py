@@ -10,10 +10,8 @@ from ledger.members import owner_of
 from ledger.replay.replay import Replay
 from ledger.text import fold
 from schemas.base import MemberId
-from schemas.events import Event
+from schemas.events import BANKER, IMPORTER, Event
 from schemas.moves import Move, Undo, Void
-
-BANKER, IMPORTER = "banker", "import"
 
 _NAMESAKE = " (player)"
 _SEARCHED = 500

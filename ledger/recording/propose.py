@@ -12,10 +12,10 @@ from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.language.lines import clean_line, split
 from ledger.language.parser import parse, split_time
-from ledger.recording.permissions import BANKER, check_may_record, check_may_say, signature
+from ledger.recording.permissions import check_may_record, check_may_say, signature
 from ledger.replay.replay import Replay, check_exists
 from schemas.base import MemberId, Time
-from schemas.events import Correction, Event
+from schemas.events import BANKER, Correction, Event
 from schemas.moves import Amend, Dispute, Insert, Move, Naming, Settle, Undo, Void
 
 

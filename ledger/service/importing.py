@@ -6,15 +6,24 @@ from hashlib import sha256
 from ledger.audit.report import audit
 from ledger.errors import InputError, RefusedError
 from ledger.files import decode_text
+from ledger.games import rulefiles
 from ledger.importing.jsonl import is_jsonl, read_log
 from ledger.importing.playback import play
+from ledger.importing.script import Script
 from ledger.importing.sources import Request, read_script
+from ledger.importing.transcripts import read_transcript
 from ledger.replay.replay import Replay
 from ledger.service.ledger_file import LedgerFile, already_imported
 from ledger.store.chain import check_chain
 from ledger.store.logs import StoredLog
 from ledger.text import clean_name
 from schemas.documents import Imported
+
+__all__ = ["Request", "demo_script", "import_game"]
+
+
+def demo_script(rules: str) -> Script:
+    return read_transcript(rulefiles.built_in(rules).game.bundled("demo.txt"))
 
 
 def import_game(

@@ -1,7 +1,8 @@
 """A ledger file: finding its games, and adding new ones."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -9,19 +10,23 @@ from typing import Self
 from ledger.audit.receipts import read_receipt
 from ledger.audit.verify import failed, verify
 from ledger.errors import DamagedLogError, InputError, RefusedError, UnknownGameError
+from ledger.games import rulefiles
+from ledger.games.common.options import as_settings
 from ledger.language.lines import spell
 from ledger.language.names import Names
-from ledger.recording.permissions import BANKER
+from ledger.projections.season import stats
 from ledger.recording.start import Setup, open_game
 from ledger.replay.replay import Replay
 from ledger.service.open_game import OpenGame
 from ledger.store.database import Database
 from ledger.store.logs import Logs, StoredLog
 from ledger.text import clean_name, quoted
-from schemas.documents import Verification
+from schemas.documents import Stats, Verification
+from schemas.events import BANKER
+from schemas.moves import OptionValue
 
 
-def default_path() -> Path:
+def _default_path() -> Path:
     if named := os.environ.get("HONOR_LEDGER"):
         return Path(named)
     from platformdirs import user_data_path
@@ -37,8 +42,9 @@ def already_imported(earlier: StoredLog) -> RefusedError:
 
 
 class LedgerFile:
-    def __init__(self, path: Path, is_damaged: bool = False) -> None:
-        self.path = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on ~nobody)
+    def __init__(self, path: Path | None = None, is_damaged: bool = False) -> None:
+        # Path.expanduser raises on ~nobody.
+        self.path = Path(os.path.expanduser(path or _default_path()))  # noqa: PTH111
         self.database = Database(self.path, is_damaged)
         self.logs = Logs(self.database)
 
@@ -55,12 +61,25 @@ class LedgerFile:
         with self.database.reading():
             pass
 
+    def create(self) -> None:
+        if self.database.is_empty():
+            with self.database.writing(create=True):
+                pass
+
+    def one_commit(self) -> AbstractContextManager[object]:
+        """What is recorded inside it is stored together, or not at all."""
+        return self.database.writing()
+
+    def version(self) -> int:
+        """Changes whenever another program writes."""
+        return self.database.version()
+
     def has_games(self) -> bool:
         return not self.database.is_empty() and self.logs.latest() is not None
 
-    def games(self) -> list[OpenGame]:
-        """Oldest first."""
-        return [] if self.database.is_empty() else list(map(OpenGame, self.logs.all()))
+    def games(self) -> Iterator[OpenGame]:
+        """Oldest first, and one at a time, since each keeps its table once it is read."""
+        return map(OpenGame, [] if self.database.is_empty() else self.logs.all())
 
     def game(self, name: str | None = None) -> OpenGame:
         """By its name or a unique prefix of it. With no name, the game started last."""
@@ -68,6 +87,16 @@ class LedgerFile:
         if log is None:
             raise InputError(f"{self.path} holds no game. Start one: honor new RULES PLAYER...")
         return OpenGame(log)
+
+    def find(self, name: str) -> OpenGame | None:
+        """By its exact name or its UUID."""
+        log = self.logs.named(name) or self.logs.with_uuid(name)
+        return OpenGame(log) if log else None
+
+    def stats(self, name: str | None = None) -> Stats:
+        self.check_exists()
+        games = [self.game(name)] if name else self.games()
+        return stats(game.standings() for game in games)
 
     def verify(self, name: str | None, receipts: Sequence[str] = ()) -> Verification:
         read = list(map(read_receipt, receipts))
@@ -86,7 +115,17 @@ class LedgerFile:
                 raise InputError(f"That receipt is for another game than {log.name}. {step}")
         return verify(log, read)
 
-    def start(self, setup: Setup, name: str | None = None) -> OpenGame:
+    def start(
+        self,
+        rules: str,
+        players: Sequence[str],
+        name: str | None = None,
+        options: Sequence[str] | Mapping[str, OptionValue] = (),
+        teams: Mapping[str, Sequence[str]] | None = None,
+    ) -> OpenGame:
+        """`rules` is a built-in name or a rule file. An option as text is `KEY=VALUE`."""
+        settings = as_settings(options) if isinstance(options, Mapping) else options
+        setup = Setup(rulefiles.load(rules), players, settings, teams or {})
         return self.store(open_game(setup, BANKER), name)
 
     def store(
@@ -122,7 +161,7 @@ class LedgerFile:
         return next(name for name in names if latest is None or not self.logs.named(name))
 
     def _named(self, name: str) -> StoredLog | None:
-        if log := self.logs.named(clean_name(name)) or self.logs.with_uuid(name):
+        if log := self.logs.with_uuid(name) or self.logs.named(clean_name(name)):
             return log
         names = Names((log.name, log.name) for log in reversed(self.logs.all()))
         try:

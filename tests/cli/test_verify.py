@@ -8,7 +8,7 @@ from exports import jsonl
 from exports.base import Source
 from ledger.importing.jsonl import read_log
 from ledger.projections.standings import standings
-from tests.support.simulate import VARIANTS, wild_game
+from tests.support.simulate import VARIANTS, view, wild_game
 from tests.support.tampering import rehash, rehashed, tamper
 
 EDIT = """UPDATE events SET body = replace(body, '"amount":20', '"amount":2') WHERE number = 3"""
@@ -121,5 +121,5 @@ def test_a_bad_jsonl_file_changes_nothing(honor, receipt, change, status, messag
 @pytest.mark.parametrize("seed", range(3))
 def test_any_log_reads_back_exactly(rules, seed):
     replay = wild_game(Random(seed), rules, 150)
-    copy = read_log(jsonl.export(Source.of(replay, "x")), "x")
+    copy = read_log(jsonl.export(Source(view(replay))), "x")
     assert (copy.last_hash, standings(copy, "x")) == (replay.last_hash, standings(replay, "x"))

@@ -7,12 +7,12 @@ from exports.base import Source
 from ledger.importing.playback import play
 from ledger.importing.sources import Request, read_script
 from ledger.projections.standings import standings
-from tests.support.simulate import REWRITES, VARIANTS, wild_game
+from tests.support.simulate import REWRITES, VARIANTS, view, wild_game
 from tests.support.tables import TableTop, outcome
 
 
 def round_trip(replay):
-    source = Source.of(replay, "x")
+    source = Source(view(replay))
     copy, _ = play(read_script(Request(transcript.export(source).encode(), "x")), "x")
     return outcome(standings(copy, "x")) == outcome(standings(replay, "x")), source.warnings
 
@@ -32,9 +32,7 @@ def test_a_corrected_game_reads_back_or_the_export_says_so(rules, seed):
 
 def test_an_amount_that_no_longer_fits_is_stated(table):
     table.play("ann charge 500\nann payday\namend 2 ann charge 300")
-    assert "Ann payday paid 50 got 300 anyway" in transcript.export(
-        Source.of(table.game.replay(), "x")
-    )
+    assert "Ann payday paid 50 got 300 anyway" in transcript.export(Source(table.game))
     assert round_trip(table.game.replay()) == (True, [])
 
 
@@ -42,6 +40,6 @@ def test_odd_names_and_a_rule_file_read_back(start, ledger_file, tmp_path):
     (tmp_path / "ours.toml").write_text('rules = "bargain-hunter"\npenalties.dentist = 30')
     table = start("ours.toml", "cash=700", players=['A "B", #1', "=1+1", "to", "Team"])
     table.play('=1+1 penalty dentist 2\nteam pay 5 to "to" for x # y\nto rename "for 2"')
-    text = transcript.export(Source.of(table.game.replay(), "x"))
+    text = transcript.export(Source(table.game))
     (tmp_path / "ours.toml").unlink()
     assert outcome(TableTop.imported(ledger_file, text).show) == outcome(table.show)

@@ -58,7 +58,7 @@ def test_a_read_only_ledger_can_still_be_read(played, path, what):
 
 def test_a_cut_or_flipped_ledger_is_never_misread(played, path, tmp_path):
     random, whole, truth = Random(1), path.read_bytes(), played.show.model_dump(exclude={"game"})
-    log, refused = jsonl.export(Source(played.game.log, "")), 0
+    log, refused = jsonl.export(Source(played.game)), 0
     for round_ in range(150 * SOAK):
         data, place = bytearray(whole), random.randrange(len(whole))
         data[place] ^= 1 << random.randrange(8)
@@ -66,7 +66,7 @@ def test_a_cut_or_flipped_ledger_is_never_misread(played, path, tmp_path):
         damaged.write_bytes(whole[:place] if round_ % 5 == 0 else data)
         with LedgerFile(damaged) as ledger_file:
             try:
-                assert log.startswith(jsonl.export(Source(salvage(damaged, None), "")))
+                assert log.startswith(jsonl.export(Source(salvage(damaged, None)[0])))
                 show = ledger_file.game().standings()
                 # Events lost off the end leave a sound log, which only a receipt can fault.
                 assert show.model_dump(exclude={"game"}) == truth or show.events < truth["events"]

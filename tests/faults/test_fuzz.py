@@ -11,7 +11,7 @@ from exports import jsonl
 from exports.base import Source
 from exports.formats import FORMATS
 from ledger import HonorError, games
-from ledger.audit.receipts import read_receipt, receipt_of
+from ledger.audit.receipts import read_receipt
 from ledger.games import rulefiles
 from ledger.importing.jsonl import read_log
 from ledger.importing.playback import play
@@ -22,7 +22,7 @@ from ledger.recording.start import Setup, open_game
 from ledger.suggestions.completion import completions
 from tests.support.processes import SOAK
 from tests.support.serving import serving
-from tests.support.simulate import VARIANTS, attempt, wild_game, wild_move
+from tests.support.simulate import VARIANTS, attempt, view, wild_game, wild_move
 from tests.support.tables import DATA
 from tests.support.tampering import rehashed
 
@@ -69,7 +69,7 @@ def outcomes(rounds, attempt_one):
 
 def use(replay):
     for name in ("scores", "sheets", "hledger", "report", "transcript", "bgstats"):
-        FORMATS[name].render(Source.of(replay, "x"))
+        FORMATS[name].render(Source(view(replay)))
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
@@ -87,7 +87,7 @@ def test_moves(rules):
 
     outcomes(400, one)
     use(replay)
-    assert read_log(jsonl.export(Source.of(replay, "x")), "x").last == replay.last
+    assert read_log(jsonl.export(Source(view(replay))), "x").last == replay.last
 
 
 @pytest.mark.parametrize("name", ["clean.txt", "sheet.csv", "excel-europe.csv"])
@@ -141,7 +141,7 @@ def test_jsonl_whose_hashes_were_made_to_fit(rules):
 
 def test_receipts():
     random = Random(1)
-    receipt = receipt_of(wild_game(random, "open", 5))
+    receipt = view(wild_game(random, "open", 5)).receipt().receipt
     outcomes(2_000, lambda: read_receipt(mutated(random, receipt)))
 
 

@@ -3,7 +3,7 @@ from freezegun import freeze_time
 
 from ledger import InputError
 from ledger.projections.log import entries
-from ledger.projections.replay import steps
+from ledger.projections.steps import steps
 
 
 def order(table):

@@ -8,8 +8,8 @@ import pytest
 from ledger.engine.evolve import evolve
 from ledger.language.parser import parse
 from ledger.projections.log import entries
-from ledger.projections.replay import steps
 from ledger.projections.standings import standings
+from ledger.projections.steps import steps
 from ledger.replay.replay import Replay
 from tests.support.simulate import REWRITES, VARIANTS, attempt, new_game, wild_game, wild_move
 

@@ -13,14 +13,13 @@ import ledger
 from cli.app import create_app
 from cli.web import api, links, stream
 from exports import json_schemas, scores, transfers
-from exports.base import Source
 from exports.formats import FORMATS
 from ledger import games
 from ledger.engine.options import options_of
 from ledger.games import rulefiles
 from schemas import web
 from tests.support.codes import codes_in_source
-from tests.support.simulate import new_game
+from tests.support.simulate import new_game, view
 from tests.support.tables import DATA
 
 
@@ -68,7 +67,7 @@ def documents():
     for name in games.NAMES:
         replay = new_game(name)
         sheets = {
-            "scores": scores.scores_sheet([Source.of(replay, "")]),
+            "scores": scores.scores_sheet([view(replay)]),
             "sheets": replay.game.data_sheet(replay.table),
         }
         yield from (

@@ -4,6 +4,7 @@ from ledger.errors import InputError
 from ledger.games import rulefiles
 from ledger.recording.propose import Entry, propose
 from ledger.recording.start import Setup, open_game
+from ledger.service.game_view import GameView
 
 PLAYERS = ["Ann", "Bob", "Cy"]
 REWRITES = ("void", "amend", "insert")
@@ -150,6 +151,10 @@ def new_game(rules, options=(), players=PLAYERS):
     ruleset, options = rulefiles.load(rules), [*options, *variant]
     options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
     return open_game(Setup(ruleset, players[: ruleset.rules.players[1]], options), "test")
+
+
+def view(replay):
+    return GameView(replay.log, "x", replay)
 
 
 def plausible_move(random, replay):

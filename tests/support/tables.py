@@ -3,10 +3,8 @@
 import json
 from pathlib import Path
 
-from ledger.games import rulefiles
 from ledger.importing.sources import Request
 from ledger.recording.propose import Entry
-from ledger.recording.start import Setup
 from ledger.service.importing import import_game
 from ledger.text import fold
 
@@ -21,13 +19,13 @@ class TableTop:
     def start(cls, ledger_file, rules, players, options=(), teams=None):
         return cls(
             ledger_file,
-            ledger_file.start(Setup(rulefiles.load(rules), players, options, teams or {})),
+            ledger_file.start(rules, players, None, options, teams),
         )
 
     @classmethod
     def imported(cls, ledger_file, text, **request):
         data = text.encode() if isinstance(text, str) else text
-        request.setdefault("name", f"import {len(ledger_file.games())}")
+        request.setdefault("name", f"import {len(list(ledger_file.games()))}")
         return cls(
             ledger_file,
             ledger_file.game(import_game(ledger_file, Request(data, "test", **request)).game),

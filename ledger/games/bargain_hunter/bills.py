@@ -1,6 +1,6 @@
 """Bills, and the Financial Disaster that one can bring [11B, 13, 16]."""
 
-from ledger.engine.faults import BOOKKEEPING, Fault
+from ledger.engine.faults import Fault
 from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
@@ -11,6 +11,7 @@ from ledger.language.lines import spell
 from ledger.language.names import names_of
 from ledger.language.verbs import Arg, Verb, flag
 from ledger.members import BANK, Member
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.games.bargain_hunter import Penalty
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
@@ -20,6 +19,7 @@ from ledger.language.names import Names, names_of
 from ledger.language.verbs import Arg, Timing, Verb, never
 from ledger.members import BANK, Member
 from ledger.text import listed
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.games.bargain_hunter import Buy, Has, HunterRules, Sale, TagSale
 

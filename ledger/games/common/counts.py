@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from ledger.engine.draft import Counted, Draft
-from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.game import Figure
 from ledger.language.arguments import AMOUNT, one_of
 from ledger.language.verbs import Arg, Subject, Timing, Verb, flag, never
 from ledger.members import CASH
+from schemas.documents import BOOKKEEPING
 from schemas.moves import Count
 
 WRONG_COUNT = "wrong-count"

@@ -3,7 +3,6 @@
 from typing import Any
 
 from ledger.engine.draft import Draft
-from ledger.engine.faults import BOOKKEEPING
 from ledger.errors import InputError
 from ledger.language.arguments import AMOUNT, ANYONE
 from ledger.language.reasons import REASON
@@ -11,6 +10,7 @@ from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import Member
 from ledger.text import listed
 from schemas.base import MemberId
+from schemas.documents import BOOKKEEPING
 from schemas.moves import EACH_ID, Collect, Pay
 
 

@@ -23,7 +23,7 @@ def equity_sheet(table: HomeTable) -> Sheet:
             total = 0
             for event, reason, amount in table.home(player.id).lines:
                 total += amount
-                yield table.purse_name(player), event, reason, amount, total
+                yield player.purse_name, event, reason, amount, total
 
     return Sheet(
         title="Equity sheets",
@@ -56,7 +56,7 @@ def job_sheet(table: HomeTable) -> Sheet:
             Column(name="state"),
         ),
         rows=tuple(
-            (table.purse_name(player), job.name, job.room, job.equity, state(job))
+            (player.purse_name, job.name, job.room, job.equity, state(job))
             for player in _owners(table)
             for job in table.home(player.id).jobs
         ),
@@ -75,7 +75,7 @@ def shopping_sheet(table: HomeTable) -> Sheet:
             for _, group in groupby(lacking, lambda pair: fold(_store(pair[0]))):
                 pairs = list(group)
                 yield (
-                    table.purse_name(player),
+                    player.purse_name,
                     _store(pairs[0][0]),
                     ", ".join(f"{need.name} ({job.name})" for need, job in pairs),
                     sum(need.price for need, _ in pairs),

@@ -1,6 +1,5 @@
 """Accounts that are not players, salary, and spins and rolls."""
 
-from ledger.engine.faults import BOOKKEEPING
 from ledger.errors import InputError
 from ledger.games.common.verbs import check_face
 from ledger.games.open.table import OpenDraft, OpenTable
@@ -9,6 +8,7 @@ from ledger.language.verbs import Arg, Subject, Timing, Verb, never
 from ledger.members import Member, member_id
 from ledger.text import listed
 from schemas import limits
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.games.open import Account, Payday
 from schemas.moves import Roll, Spin

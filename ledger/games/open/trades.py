@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ledger.engine.faults import BOOKKEEPING
 from ledger.games.common.payments import other_party
 from ledger.games.open.table import Holding, OpenDraft, OpenTable
 from ledger.language.arguments import PLAYER_OR_BANK, Label, Number, Scope
@@ -11,6 +10,7 @@ from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import BANK, Member
 from ledger.text import fold
 from schemas.base import MemberId
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.games.open import Buy, Sell, Trade
 

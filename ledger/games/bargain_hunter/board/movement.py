@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ledger.engine.faults import BOOKKEEPING
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter.board import exits
@@ -22,6 +21,7 @@ from ledger.language.names import Names
 from ledger.language.verbs import Arg, Timing, Verb
 from ledger.members import Member
 from ledger.text import fold, listed, quoted
+from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.games.bargain_hunter import At, Goto, Moved, Send, Spin, Use
 from schemas.moves import EACH_ID

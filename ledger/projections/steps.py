@@ -7,7 +7,7 @@ from ledger.audit.auditor import Auditor
 from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.projections.log import Narrator
-from ledger.projections.wording import opening, what_moved
+from ledger.projections.wording import how_it_started, what_moved
 from ledger.replay.replay import Replay, check_exists
 from schemas.documents import Step
 from schemas.events import Event
@@ -31,7 +31,7 @@ def _steps(replay: Replay, start: tuple[int, ...], end: tuple[int, ...] | None) 
     table, events = replay.rewind(start[0])
     if start == (1,):
         first = replay.reader.first
-        yield _step(table, first, Narrator(replay).move(first), opening(table))
+        yield _step(table, first, Narrator(replay).move(first), how_it_started(table))
     auditor = Auditor(replay.game, table, replay.history)
     for event in events:
         place = replay.history.place_of(event.number)

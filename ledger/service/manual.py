@@ -6,7 +6,11 @@ from ledger.engine.options import options_of
 from ledger.games import rulefiles
 from ledger.language.names import Names
 from ledger.language.verbs import Verb
+from ledger.replay.reader import Reader
+from ledger.service.game_view import GameView
 from schemas.documents import Help, RuleSet, VerbHelp
+
+RULE_SETS = games.NAMES
 
 
 def rule_set(source: str) -> RuleSet:
@@ -20,7 +24,26 @@ def rule_set(source: str) -> RuleSet:
     )
 
 
-def moves_of(game: AnyGame, verb: str | None = None) -> Help:
+def built_in_name(text: str) -> str:
+    """The rule set that the text names or starts. It is never a file."""
+    return rulefiles.built_in(text).game.name
+
+
+def checked_source(source: str) -> str:
+    """A sound rule file's name as given, or a built-in name in full."""
+    name = rulefiles.load(source).game.name
+    return source if rulefiles.is_file_name(source) else name
+
+
+def moves_of_rules(source: str, verb: str | None = None) -> Help:
+    return _moves(rulefiles.load(source).game, verb)
+
+
+def moves_of(game: GameView, verb: str | None = None) -> Help:
+    return _moves(Reader(game.log).game, verb)
+
+
+def _moves(game: AnyGame, verb: str | None) -> Help:
     vocabulary = game.vocabulary
     verbs = vocabulary if verb is None else [vocabulary[vocabulary.names.resolve(verb, "verb")]]
     return Help(verbs=tuple(_help(one, game.name) for one in verbs))

@@ -1,9 +1,20 @@
-"""An audit and a statement as sheets and sentences, for any screen or page."""
+"""Documents as sheets and sentences, for the terminal, the page and the report alike."""
 
 from collections import Counter
 
-from ledger.text import counted, listed, money
-from schemas.documents import Audit, Column, Finding, Sheet, Statement
+from ledger import clock
+from ledger.text import counted, listed, money, outcome
+from schemas.documents import (
+    Audit,
+    Cell,
+    Column,
+    Finding,
+    LogEntry,
+    Sheet,
+    Standings,
+    Statement,
+    Stats,
+)
 
 _MOST_FACES = 12
 
@@ -98,3 +109,44 @@ def statement_sheet(statement: Statement) -> Sheet:
         ),
         rows=tuple(tuple(getattr(line, name) for name in names) for line in statement.lines),
     )
+
+
+def stats_sheet(document: Stats) -> Sheet:
+    figures = ("plays", "wins", "shared_wins", "unfinished", "best_score")
+    return Sheet(
+        title="The season",
+        columns=(
+            Column(name="player"),
+            Column(name="game"),
+            *(Column(name=name, kind="number") for name in figures),
+        ),
+        rows=tuple(
+            (one.player, one.title, *(getattr(one, name) for name in figures))
+            for one in document.stats
+        ),
+        caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
+    )
+
+
+def status_line(document: Standings) -> str | None:
+    if document.over:
+        return outcome(document.winners)
+    parts = (document.turn and f"{document.turn} plays next.", document.next)
+    return " ".join(filter(None, parts)) or None
+
+
+def remark_on(entry: LogEntry) -> str | None:
+    """What corrections did to an event, or what an `undo` did."""
+    if entry.status != "counts":
+        return f"{'voided' if entry.status == 'void' else 'amended'} by {entry.changed_by}"
+    return f"voids {entry.corrects}" if entry.verb == "undo" else None
+
+
+def cell_text(cell: Cell, column: Column, currency: str) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, int):
+        return money(cell, currency) if column.kind == "money" else f"{cell:,}"
+    return f"{clock.local(cell):%Y-%m-%d %H:%M}" if column.kind == "time" else cell

@@ -1,0 +1,72 @@
+"""What the exports need of a game, besides its documents."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ledger import games
+from ledger.audit.verify import sound_rows
+from ledger.members import Member
+from ledger.projections.log import Narrator
+from ledger.service.game_view import GameView
+from schemas.base import Time
+from schemas.documents import Column, LogLine, Posting, Sheet, Standing, Standings
+from schemas.events import Event
+from schemas.rules import Rules
+
+
+class Models(NamedTuple):
+    """What a built-in rule set stores and reports."""
+
+    name: str
+    rules: type[Rules]
+    event: type[Event]
+    standing: type[Standing]
+    standings: type[Standings]
+
+
+def built_in_models() -> list[Models]:
+    return [
+        Models(one.name, one.rules_model, one.codec.model, one.standing_model, one.standings_model)
+        for one in map(games.game_named, games.NAMES)
+    ]
+
+
+def log_lines(game: GameView) -> Iterator[LogLine]:
+    """It needs no rules, so it works on a game from a newer release too."""
+    for row in sound_rows(game.log):
+        yield LogLine(number=row.number, hash=row.hash, body=row.body.decode())
+
+
+def postings(game: GameView) -> Iterator[tuple[Event, Posting]]:
+    """Every transfer of the history."""
+    replay = game.replay()
+    narrator = Narrator(replay)
+    return ((event, one) for event in replay.events() for one in narrator.postings(event))
+
+
+def transactions(game: GameView) -> Iterator[tuple[Event, str]]:
+    """The events of the history that moved something, each with its line."""
+    replay = game.replay()
+    narrator = Narrator(replay)
+    return ((event, narrator.move(event)) for event in replay.events() if event.transfers)
+
+
+def members(game: GameView) -> list[Member]:
+    """In the order that they came to the table."""
+    return list(game.replay().table.members.values())
+
+
+def last_played(game: GameView) -> Time:
+    replay = game.replay()
+    verbs = replay.game.vocabulary
+    return max(one.at for one in replay.events() if one.number == 1 or verbs[one.move.verb].is_play)
+
+
+def score_columns(game: GameView) -> Sequence[Column]:
+    """The game's own fields of a standing that the scores show."""
+    return game.replay().game.columns
+
+
+def data_sheet(game: GameView) -> Sheet:
+    replay = game.replay()
+    return replay.game.data_sheet(replay.table)

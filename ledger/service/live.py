@@ -1,0 +1,72 @@
+"""What the prompt and the page ask of a game while it is played."""
+
+from collections.abc import Iterator
+
+from ledger.projections import standings
+from ledger.projections.log import Narrator
+from ledger.recording import answers
+from ledger.recording.propose import Entry
+from ledger.service.game_view import GameView
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.recall import recall
+from ledger.store.chain import Row, checked_rows
+from ledger.suggestions import completion, keypad
+from ledger.suggestions.completion import Recalled
+from ledger.suggestions.keypad import Keypad, Taps
+from ledger.suggestions.offers import Words
+from ledger.text import fold
+from schemas.base import MemberId
+from schemas.documents import Answer, Picture
+from schemas.web import StreamedEvent
+
+__all__ = ["Recalled", "Taps"]
+
+
+def preview(game: GameView, line: str) -> Answer:
+    return answers.preview(game.replay(), Entry(line))
+
+
+def glance(game: GameView) -> str:
+    return standings.glance(game.replay())
+
+
+def picture(game: GameView, at: int | None = None) -> Picture | None:
+    replay = game.replay_at(at)
+    return replay.game.picture(replay.table)
+
+
+def starts_a_name(game: GameView, word: str) -> bool:
+    return any(name.split()[0] == fold(word) for name, _ in game.replay().table.names.spellings())
+
+
+def player_name(game: GameView, player: MemberId | None) -> str | None:
+    member = game.replay().table.members.get(player or "")
+    return member.name if member else None
+
+
+def recalled(ledger_file: LedgerFile, game: GameView) -> Recalled:
+    return recall(ledger_file, game.replay().game)
+
+
+def completions(game: GameView, text: str, earlier: Recalled) -> Iterator[tuple[Words, int]]:
+    return completion.completions(game.replay(), text, earlier)
+
+
+def keys(ledger_file: LedgerFile, game: GameView, taps: Taps, me: MemberId | None) -> Keypad:
+    replay = game.replay()
+    is_recalled = any(
+        taps.head.endswith(one.name) for one in replay.game.vocabulary if one.recalled
+    )
+    return keypad.keypad(replay, taps, me, recalled(ledger_file, game) if is_recalled else {})
+
+
+def events_after(game: GameView, number: int, most: int) -> list[StreamedEvent]:
+    last = min(game.last_event(), number + most)
+    rows = checked_rows(game.log, number + 1, last) if number < last else ()
+    return [streamed(game, row) for row in rows]
+
+
+def streamed(game: GameView, row: Row) -> StreamedEvent:
+    replay = game.replay(catch_up=False)
+    entry = Narrator(replay).entry(replay.reader.decode(row))
+    return StreamedEvent(**dict(entry), hash=row.hash, body=row.body.decode())
