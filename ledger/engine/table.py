@@ -1,9 +1,8 @@
 """A fold's working state. Events are immutable; this is updated in place, which is far quicker."""
 
 from collections import defaultdict
-from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import Generic, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from ledger import text
 from ledger.engine.turns import Turns
@@ -116,27 +115,6 @@ class Table(Generic[R]):
     def is_over_at(self, time: Time, inclusive: bool = False) -> bool:
         """A timed game ends with no event to say so. A move in its very last second counts."""
         return self.over
-
-    def reads(self, figure: str) -> bool:
-        """Whether applying the events so far may have depended on that figure's balances."""
-        return self.over
-
-    def gaps_from(self, other: Self) -> dict[str, int] | None:
-        """What each balance is ahead by, or None where anything else differs too."""
-        if replace(self, balances=other.balances) != other:
-            return None
-        gaps = {
-            one: self.balance(one) - other.balance(one) for one in {*self.balances, *other.balances}
-        }
-        return {account: gap for account, gap in gaps.items() if gap}
-
-    def shifted(self, gaps: dict[str, int]) -> Self:
-        """It shares all but its balances with this table, so only one of them may move on."""
-        table = copy(self)
-        table.balances = self.balances.copy()
-        for account, gap in gaps.items():
-            table.balances[account] += gap
-        return table
 
     def before(self, event: Event) -> None:
         """Called before an event is applied."""

@@ -12,7 +12,6 @@ from ledger.engine.game import AnyGame
 from ledger.engine.membership import misfit
 from ledger.engine.table import Table
 from ledger.errors import DamagedLogError, InputError
-from ledger.members import figure_of
 from ledger.replay.history import History
 from ledger.replay.reader import Reader
 from ledger.store.chain import Log, MemoryLog, Row, check_chain, hash_at
@@ -105,9 +104,7 @@ class Replay:
             evolve(self.game, self.table, event)
         else:
             history = self.history.plus([event])
-            since = history.root_of(event.number)
-            if not self._shift(history, since):
-                self._refold(history, since, self.last, careful=True)
+            self._refold(history, history.root_of(event.number), self.last, careful=True)
             self.reader.log.append([row])
         self.last, self.last_hash = row.number, row.hash
         return row
@@ -158,27 +155,6 @@ class Replay:
         else:
             self._fold(self.table, history.walk(self.reader.events(self.last + 1, last)), careful)
         self.history = history
-
-    def _shift(self, history: History, since: int) -> bool:
-        """Spares a long refold, where an old correction soon leaves nothing changed but balances.
-
-        Later events keep their transfers, so those balances are then off by the same for good.
-        """
-        kept = self._checkpoints_to(since)
-        later = self.checkpoints[len(kept) :]
-        if len(later) < 2:
-            return False
-        table = deepcopy(kept[-1].table)
-        for start, end in ((kept[-1], later[0]), (later[0], later[1])):
-            events = history.walk(self.reader.events(start.number, end.number - 1))
-            self._fold(table, events, careful=True)
-            kept.append(Checkpoint(end.number, deepcopy(table)))
-        gaps = table.gaps_from(later[1].table)
-        if gaps is None or any(self.table.reads(figure_of(account)) for account in gaps):
-            return False
-        kept += (Checkpoint(number, old.shifted(gaps)) for number, old in later[2:])
-        self.history, self.table, self.checkpoints = history, self.table.shifted(gaps), kept
-        return True
 
     def _refold(self, history: History, since: int, last: int, careful: bool) -> None:
         checkpoints = self._checkpoints_to(since)

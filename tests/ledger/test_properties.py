@@ -59,12 +59,3 @@ def test_a_written_move_reads_back_the_same(rules, seed):
         line = replay.game.write(event.move, table)
         assert parse(line, replay.game.vocabulary, table) == event.move, line
         evolve(replay.game, table, event)
-
-
-def test_shifting_checkpoints_gives_what_a_whole_fold_does(rules, seed, monkeypatch):
-    monkeypatch.setattr("ledger.replay.replay.CHECKPOINT_SPACING", 6)
-    random, replay = Random(seed), new_game(rules)
-    for _ in range(120):
-        event = attempt(replay, wild_move(random, replay))
-        if event and event.correction:
-            assert replay.table.gaps_from(Replay.open(replay.log).table) == {}

@@ -125,9 +125,6 @@ class HunterTable(Table[HunterRules]):
             if len(shopper.bought) >= len(self.rules.items) and self._has_won(player):
                 self.finish([player])
 
-    def reads(self, figure: str) -> bool:
-        return self.over or (bool(self.watched) and figure in (DEBT, OWED))
-
     def watch(self, player: MemberId) -> None:
         """From now on, any event may win her the game or end her call to pay interest."""
         if player not in self.watched:

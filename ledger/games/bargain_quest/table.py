@@ -93,9 +93,6 @@ class QuestTable(Table[QuestRules]):
     def rival_heroes(self) -> list[str]:
         return self.round.rival if self.round.survivors is None else []
 
-    def reads(self, figure: str) -> bool:
-        return True  # Each round's line holds the coins and the stars.
-
     def stop(self) -> None:
         self.abandoned = self.abandoned or not self.over
         self.finish([])

@@ -112,9 +112,6 @@ class HomeTable(Table[HomeRules]):
         left = self.seconds_left(time)
         return self.over or (left is not None and (left < 0 or (inclusive and left == 0)))
 
-    def reads(self, figure: str) -> bool:
-        return self.over or figure == EQUITY.name
-
     def start_turn(self, player: Member) -> None:
         super().start_turn(player)
         self.dealing.clear()
