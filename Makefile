@@ -6,13 +6,17 @@ PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # As any other install does, or Python may compile the source again at every start.
 COMPILE = $(BIN)/python -m compileall -q cli exports ledger schemas
 
-.PHONY: demo test check bench soak
+.PHONY: demo test quick check bench soak
 
 demo: $(VENV)/.run
 	$(BIN)/honor demo --output honor-demo
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto
+
+# The rules, the language and the promises, with no server, browser or long game.
+quick: $(VENV)/.test
+	$(BIN)/python -m pytest --numprocesses auto -m 'not slow' tests/ledger tests/promises
 
 check: $(VENV)/.check
 	$(BIN)/ruff check .
@@ -21,7 +25,7 @@ check: $(VENV)/.check
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.test
-	SOAK=20 $(BIN)/python -m pytest tests/faults
+	SOAK=20 $(BIN)/python -m pytest --numprocesses auto tests/faults tests/ledger/test_long_games.py
 
 bench: $(VENV)/.bench
 	$(COMPILE)

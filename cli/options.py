@@ -8,11 +8,13 @@ from typing import Annotated
 
 import typer
 
+from cli.screen import Screen
 from ledger.errors import InputError
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.open_game import OpenGame
 from ledger.service.words import in_quotes
 from ledger.text import quoted
+from schemas.documents import GameSummary
 
 LedgerPath = Annotated[
     Path | None,
@@ -61,3 +63,12 @@ def names_in(arguments: Sequence[str]) -> list[str]:
 
 def players_in(option: str | None) -> list[str]:
     return names_in((option or "").split())
+
+
+def report_unreadable(screen: Screen, games: Sequence[GameSummary]) -> None:
+    """Ends a command that went through every game. Damage makes its exit status 1."""
+    for game in games:
+        if game.problem:
+            screen.warn(f"{game.game}: {game.problem}")
+    if any(game.damaged for game in games):
+        raise typer.Exit(1)

@@ -7,6 +7,9 @@ from ledger.errors import InputError
 from ledger.text import quoted
 from schemas.base import Time
 
+# The years 1970 to 2999 in any zone. One range for all, so that what is stored reads back.
+_EARLIEST, _LATEST = "1969-12-31", "3000-01-02"
+
 
 def now() -> Time:
     return stamp(datetime.now(UTC))
@@ -14,7 +17,10 @@ def now() -> Time:
 
 def stamp(moment: datetime) -> Time:
     """A time without a zone is taken as local."""
-    return moment.astimezone(UTC).replace(tzinfo=None).isoformat(timespec="seconds") + "Z"
+    time = moment.astimezone(UTC).replace(tzinfo=None).isoformat(timespec="seconds") + "Z"
+    if not _EARLIEST <= time < _LATEST:
+        raise InputError(f"The time {time} is not between 1970 and 3000. Check the date.")
+    return time
 
 
 def moment(time: Time) -> datetime:
@@ -35,7 +41,7 @@ def is_time(text: str) -> bool:
 
 def read_time(text: str) -> Time:
     try:
-        if re.match(r"(19[7-9]|2\d\d)\d-", text.strip()):
+        if re.match(r"\d{4}-", text.strip()):
             return stamp(datetime.fromisoformat(text.strip().upper()))
     except (ValueError, OverflowError, OSError):
         pass

@@ -325,7 +325,10 @@ class PlayerStats(Frozen):
 
 
 class Stats(Frozen):
+    """`unreadable` holds the games that were left out."""
+
     stats: tuple[PlayerStats, ...]
+    unreadable: tuple[GameSummary, ...] = ()
 
 
 class BackedUp(Frozen):

@@ -1,6 +1,7 @@
 import json
 import shlex
 import time
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -10,7 +11,8 @@ from cli.app import create_app
 from ledger.service.ledger_file import LedgerFile
 from tests.support.tables import TableTop
 
-APP = create_app()
+# As the real command does, it builds only the subcommand that is asked for.
+app_for = cache(create_app)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -54,7 +56,9 @@ class Honor:
 
     def __call__(self, command, status=0, stdin=None):
         arguments = shlex.split(command) if isinstance(command, str) else command
-        result = CliRunner().invoke(APP, arguments, input=stdin, catch_exceptions=False)
+        result = CliRunner().invoke(
+            app_for(arguments[0]), arguments, input=stdin, catch_exceptions=False
+        )
         assert result.exit_code == status, result.output
         return result
 

@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 
 from cli.app import create_app
 from ledger import games
+from ledger.games import rulefiles
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -69,6 +70,6 @@ def test_the_receipt_that_the_page_checks_is_the_one_it_was_given():
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_every_verb_is_documented(name):
-    for verb in games.game_named(name).vocabulary:
+    for verb in games.build(rulefiles.built_in(name)).vocabulary:
         page = ROOT / "docs" / ("moves.md" if verb.is_common else f"games/{name}.md")
         assert re.search(rf"`(\w+ )?{verb.name}\b", page.read_text(encoding="utf-8")), verb.name

@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, Players, players_in
+from cli.options import AsJson, GameName, LedgerPath, Players, players_in, report_unreadable
 from cli.screen import Screen
 from cli.views.qr import show_qr
 from exports import scores
@@ -20,8 +20,9 @@ from ledger.service.backup import back_up
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.manual import checked_source, moves_of_rules
 from ledger.service.salvage import salvage
+from ledger.service.season import readable
 from ledger.text import clean_name, counted, printable
-from schemas.documents import Exported
+from schemas.documents import Exported, GameSummary
 
 Output = Annotated[
     Path | None,
@@ -53,7 +54,7 @@ def export(
     mark = _delimiter(delimiter, output)
     with LedgerFile(ledger) as ledger_file:
         if every_game:
-            _deliver(screen, chosen, _season(ledger_file, mark), output, ledger_file.path)
+            _export_season(screen, ledger_file, mark, output)
             return
         try:
             source = Source(ledger_file.game(game), mark)
@@ -86,11 +87,14 @@ def _salvage(
     raise typer.Exit(1)
 
 
-def _season(ledger_file: LedgerFile, delimiter: str) -> bytes:
+def _export_season(
+    screen: Screen, ledger_file: LedgerFile, delimiter: str, output: Path | None
+) -> None:
     ledger_file.check_exists()
-    return scores.export_season(
-        (one.as_it_stands() for one in ledger_file.games()), delimiter
-    ).encode()
+    problems: list[GameSummary] = []
+    content = scores.export_season(readable(ledger_file.games(), problems), delimiter)
+    _deliver(screen, FORMATS["scores"], content.encode(), output, ledger_file.path)
+    report_unreadable(screen, problems)
 
 
 def template(

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, opened
+from cli.options import AsJson, GameName, LedgerPath, opened, report_unreadable
 from cli.screen import Screen
 from cli.views.log import show_games, show_history, show_replay
 from cli.views.sheets import show_sheet
 from cli.views.standings import show_standings
 from exports.presenting import stats_sheet
+from ledger.service import season
 from ledger.service.ledger_file import LedgerFile
 from schemas.documents import GameListing, LogListing, ReplayListing
 
@@ -79,14 +80,15 @@ def games(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = Fa
         found = [ledger_file.game(game)] if game else ledger_file.games()
         listing = GameListing(games=tuple(one.summary() for one in found))
     Screen(as_json).report(listing, lambda screen: show_games(screen, listing, ledger_file.path))
-    if any(one.damaged for one in listing.games):
-        raise typer.Exit(1)
+    report_unreadable(Screen(as_json), listing.games)
 
 
 def stats(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Count plays, wins and best scores, by player and game."""
     with LedgerFile(ledger) as ledger_file:
-        document = ledger_file.stats(game)
+        ledger_file.check_exists()
+        document = season.stats([ledger_file.game(game)] if game else ledger_file.games())
     Screen(as_json).report(
         document, lambda screen: show_sheet(screen, stats_sheet(document), spaced=False)
     )
+    report_unreadable(Screen(as_json), document.unreadable)

@@ -56,7 +56,7 @@ def _show_outcome(
     screen.rows(Row(notice, "bold", indent) for notice in answer.notices)
     if later:
         screen.rows(
-            [Row("These no longer fit. Their amounts stand, since that money moved:", lead=indent)]
+            [Row("These no longer fit. Their amounts stand until they are mended:", lead=indent)]
         )
         screen.rows(finding_rows(later, currency, indent, _MOST_FINDINGS))
 

@@ -86,9 +86,6 @@ def show_games(screen: Screen, listing: GameListing, path: Path) -> None:
         caption="Commands use the last one, unless --game names another.",
     )
     show_sheet(screen, sheet)
-    for game in listing.games:
-        if game.problem:
-            screen.warn(f"{game.game}: {game.problem}")
 
 
 def _result(game: GameSummary) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 
 from ledger.audit.cases import DISPUTED, Case
 from ledger.audit.luck import Throws
-from ledger.audit.review import NO_LONGER_FITS, review
+from ledger.audit.review import review, review_start
 from ledger.audit.tallies import Tallies
-from ledger.engine.draft import Draft, Occasion
+from ledger.engine.draft import Draft
 from ledger.engine.evolve import evolve
-from ledger.engine.faults import Fault
+from ledger.engine.faults import NO_LONGER_FITS, Fault
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.games.common.counts import WRONG_COUNT
@@ -24,13 +24,6 @@ from schemas.moves import Dispute, Settle
 def audited(replay: Replay) -> "Auditor":
     table, events = replay.rewind()
     return Auditor(replay.game, table, replay.history).read_game(replay.reader.first, events)
-
-
-def opening_faults(game: AnyGame, table: Table[Any], first: Event) -> list[Fault]:
-    """`table` is as event 1 leaves it."""
-    draft = Draft(table, first.move, Occasion(1, first.at))
-    game.check_start(draft)
-    return draft.faults
 
 
 class Auditor:
@@ -49,7 +42,7 @@ class Auditor:
 
     def read_game(self, first: Event, events: Iterable[Event]) -> "Auditor":
         """A whole history, and then what only the whole can show."""
-        for fault in opening_faults(self.game, self.table, first):
+        for fault in review_start(self.game, self.table, first):
             self._add(Case(1, fault, "settle 1"))
         self.read_all(events)
         for number, fault in self.throws.doubts():
@@ -66,7 +59,7 @@ class Auditor:
     def read(self, event: Event) -> Draft[Any]:
         move = event.move
         verb = self.game.vocabulary[move.verb]
-        settled = self.open_on(move.event) if isinstance(move, Settle) else []
+        settled = self.closed_by_settling(move.event) if isinstance(move, Settle) else []
         draft = review(self.game, self.table, event, [case.fault for case in settled])
         if verb.is_play:
             self.tracks.add(self.table.rules.options.track)
@@ -87,6 +80,11 @@ class Auditor:
                 if case.is_open and case.fault.condition and case.fault.condition.holds(self.table)
             }
         return draft
+
+    def closed_by_settling(self, number: int) -> list[Case]:
+        """Settling one breach must not wave through other money that the event moved."""
+        cases = self.open_on(number)
+        return [case for case in cases if not case.fault.stands_apart] or cases
 
     def open_on(self, number: int) -> list[Case]:
         """A dispute stays with its slot, whatever is amended into it."""

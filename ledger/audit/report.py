@@ -35,9 +35,8 @@ def audit(replay: Replay, name: str, with_suspects: bool = True) -> Audit:
     )
 
 
-def suspects_for(replay: Replay, count: int) -> tuple[Suspect, ...]:
+def suspects_for(replay: Replay, auditor: Auditor, count: int) -> tuple[Suspect, ...]:
     """For a count just made. One that is off as before has the first one's suspects."""
-    auditor = audited(replay)
     tallies = {tally.event: tally for tally in auditor.tallies.all}
     case = tallies[count].case if count in tallies else None
     return suspects(replay, auditor, tallies[case.event]) if case and case.is_open else ()

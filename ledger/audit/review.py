@@ -1,21 +1,29 @@
 """One stored event, held against what the rules work out for its move today."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ledger.engine.decide import decide
 from ledger.engine.draft import Draft, Occasion, changes_of
-from ledger.engine.faults import Fault
+from ledger.engine.faults import NO_LONGER_FITS, Fault
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.errors import InputError
+from ledger.games.common.seating import deal_starting_cash
 from ledger.members import BANK, CASH, figure_of, owner_of
 from ledger.text import listed
 from schemas.documents import BOOKKEEPING
-from schemas.events import Event
+from schemas.events import Event, Transfer
 
-NO_LONGER_FITS = "no-longer-fits"
+
+def review_start(game: AnyGame, table: Table[Any], first: Event) -> list[Fault]:
+    """`table` is as event 1 leaves it."""
+    draft = Draft(table, first.move, Occasion(1, first.at))
+    game.checks.check_start(draft)
+    deal_starting_cash(draft, table.seats)
+    _compare_transfers(game, draft, first, stands_apart=True)
+    return draft.faults
 
 
 def review(
@@ -26,22 +34,53 @@ def review(
         draft = decide(game, table, event.move, occasion)
     except InputError as error:
         draft = Draft(table, event.move, occasion)
-        cause = str(error).split(". ")[0].rstrip(".")
-        message = f"This can no longer be worked out: {cause}."
-        fault = draft.breach(NO_LONGER_FITS, BOOKKEEPING, message).lasting(cause, lambda _: True)
-        fault.mend = "void {event}"
+        _report_unworkable(draft, event, str(error).split(". ")[0].rstrip("."))
         return draft
-    # A breach already says what is wrong with the event, and one cause is one finding.
-    if not any(fault.level == "breach" and not fault.settled for fault in draft.faults):
-        _compare(game, draft, event)
+    has_breach = any(fault.level == "breach" and not fault.settled for fault in draft.faults)
+    is_same = _compare_transfers(game, draft, event, stands_apart=has_breach)
+    if is_same and not has_breach and event.effects != tuple(draft.effects):
+        message = f"Worked out now, this has another outcome: {draft.summary}."
+        draft.doubt(NO_LONGER_FITS, BOOKKEEPING, message)
     return draft
 
 
-def _compare(game: AnyGame, draft: Draft[Any], event: Event) -> None:
-    stored = changes_of(event.transfers)
-    excess = {} if stored == draft.changes else _excess(game, stored, draft.changes)
+def _report_unworkable(draft: Draft[Any], event: Event, cause: str) -> None:
+    """Events with one cause are one finding, but cash that one gave out is always named."""
+    table, message = draft.table, f"This can no longer be worked out: {cause}."
+    gains = [
+        (table.member(owner_of(account)), change)
+        for account, change in changes_of(event.transfers).items()
+        if change > 0 and account != BANK.cash and figure_of(account) == CASH
+    ]
+    if gains:
+        given = listed(f"{one.purse_name} {table.money(change)}" for one, change in gains)
+        fault = draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"{message} It gave {given}.")
+        fault.player, fault.difference = gains[0]
+    else:
+        fault = draft.breach(NO_LONGER_FITS, BOOKKEEPING, message).lasting(cause, lambda _: True)
+    fault.mend = "void {event}"
+
+
+def _compare_transfers(game: AnyGame, draft: Draft[Any], event: Event, stands_apart: bool) -> bool:
+    """Whether they agree. A wrong amount is drafted as it was paid, so it is not found twice."""
+    if event.transfers == tuple(draft.transfers):
+        return True
+    excess = _member_changes(game, event.transfers)
+    excess.subtract(_member_changes(game, draft.transfers))
+    is_same = not any(excess.values())
+    if draft.counted and draft.counted.stale:
+        del excess[draft.counted.account]  # The count has reported that.
+    already = len(draft.faults)
+    _report_excess(draft, {account: amount for account, amount in excess.items() if amount})
+    for fault in draft.faults[already:]:
+        fault.stands_apart = stands_apart
+    return is_same
+
+
+def _report_excess(draft: Draft[Any], excess: dict[str, int]) -> None:
+    """What the event put into each member's account beyond what the rules would."""
     table = draft.table
-    if excess and all(figure_of(account) == CASH for account in excess):
+    if all(figure_of(account) == CASH for account in excess):
         for account, amount in excess.items():
             member = table.member(owner_of(account))
             message = (
@@ -51,25 +90,23 @@ def _compare(game: AnyGame, draft: Draft[Any], event: Event) -> None:
             draft.breach(NO_LONGER_FITS, BOOKKEEPING, message, member).costing(
                 amount, account, BANK.cash
             )
-    elif excess:
+    else:
         gaps = listed(
             f"{table.member(owner_of(account)).purse_name}'s {figure_of(account)} "
             f"by {abs(amount):,}"
             for account, amount in excess.items()
         )
         draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"Worked out now, this would change {gaps}.")
-    elif event.effects != tuple(draft.effects):
-        message = f"Worked out now, this has another outcome: {draft.summary}."
-        draft.doubt(NO_LONGER_FITS, BOOKKEEPING, message)
 
 
-def _excess(game: AnyGame, stored: dict[str, int], due: dict[str, int]) -> dict[str, int]:
-    """What the event put into each member's account beyond what the rules would."""
-    excess: Counter[str] = Counter()
-    for sign, changes in ((1, stored), (-1, due)):
-        for account, change in changes.items():
-            owner = owner_of(account)
-            if owner != BANK.id:
-                deferred = figure_of(account) in game.deferred
-                excess[f"{owner}:{CASH}" if deferred else account] += sign * change
-    return {account: amount for account, amount in excess.items() if amount}
+def _member_changes(game: AnyGame, transfers: Iterable[Transfer]) -> Counter[str]:
+    """A bill counts as cash, since when it is paid changes nothing. Cash drawn on one does not."""
+    deferred = [figure.name for figure in game.figures if figure.deferred]
+    changes: Counter[str] = Counter()
+    for transfer in transfers:
+        is_drawn = figure_of(transfer.target) == CASH and transfer.target != BANK.cash
+        for account, sign in ((transfer.source, -1), (transfer.target, 1)):
+            if (owner := owner_of(account)) != BANK.id:
+                is_bill = figure_of(account) in deferred and not is_drawn
+                changes[f"{owner}:{CASH}" if is_bill else account] += sign * transfer.amount
+    return changes

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, TypeVar
 
@@ -34,6 +34,10 @@ class Codec:
 
     def decode_all(self, rows: Iterable[Row], game: str) -> Iterator[Event]:
         return _decode(self.model, rows, game)
+
+
+# Building one takes longer than folding a whole game.
+codec_for = cache(Codec)
 
 
 def decode_first(row: Row, game: str) -> FirstEvent:

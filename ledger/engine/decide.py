@@ -4,16 +4,15 @@ from typing import Any
 
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.game import AnyGame
-from ledger.engine.options import with_options
 from ledger.engine.table import Table
 from ledger.engine.turn_rules import check_own_turn, check_turn_start
-from ledger.language.verbs import Timing, Verb
+from ledger.language.verbs import Timing, Trait, Verb
 from ledger.language.writer import bare
 from ledger.members import BANK, CASH, Member, figure_of, owner_of
 from ledger.text import listed
 from schemas.base import Time
 from schemas.documents import BOOKKEEPING
-from schemas.moves import End, Move, Option
+from schemas.moves import Move
 
 
 def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> Draft[Any]:
@@ -21,13 +20,11 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     verb = game.vocabulary[move.verb]
     assert verb.decide is not None, "corrections change the history, not the table"
     draft = Draft(table, move, occasion)
-    if isinstance(move, Option):
-        game.check_rules(with_options(table.rules, move.changes))
-    _check_allowed(draft, game, verb, with_timing=not verb.checks_own_timing)
+    _check_allowed(draft, game, verb, with_timing=Trait.OWN_TIMING not in verb.traits)
     verb.decide(draft, move)
     _move_unasked_cash(draft, verb)
-    game.after(draft)
-    if not game.may_overdraw(table):
+    game.checks.follow_up(draft, verb)
+    if not table.may_overdraw:
         _check_cash(draft, game, verb)
     if verb.is_play and draft.transfers:
         _check_repeat(draft)
@@ -47,27 +44,33 @@ def _check_allowed(draft: Draft[Any], game: AnyGame, verb: Verb, with_timing: bo
         _check_in_play(draft, game, verb)
         if with_timing:
             _check_timing(draft, game, verb)
-        game.before(draft, verb)
+        game.checks.check_allowed(draft, verb)
 
 
 def _check_in_play(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
     table, player = draft.table, draft.player
-    is_barred = not (isinstance(draft.move, End) or game.allows_after_the_end(table, verb))
-    if is_barred and table.is_over_at(draft.at):
+    if table.is_over_at(draft.at) and not _outlasts_the_game(table, verb):
         winners = listed(map(table.name_of, table.winners)) or "nobody"
         message = f"The game is over: {f'{winners} won' if table.over else 'its time ran out'}."
-        draft.breach("game-over", game.cite("game-over"), message).lasting("game", lambda _: True)
+        draft.breach("game-over", game.checks.cite("game-over"), message).lasting(
+            "game", lambda _: True
+        )
     elif player.left:
         draft.breach("player-left", BOOKKEEPING, f"{player.name} has left the game.").lasting(
             player.id, lambda _: True
         )
 
 
+def _outlasts_the_game(table: Table[Any], verb: Verb) -> bool:
+    is_last_card = Trait.AFTER_THE_RESULT in verb.traits and not table.was_stopped
+    return is_last_card or Trait.AFTER_THE_END in verb.traits
+
+
 def _check_timing(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
     if verb.timing is Timing.STARTS_TURN:
-        check_turn_start(draft, game.cite("out-of-turn"))
+        check_turn_start(draft, game.checks.cite("out-of-turn"))
     elif verb.timing is Timing.OWN_TURN and draft.player is not BANK:
-        check_own_turn(draft, game.cite("out-of-turn"))
+        check_own_turn(draft, game.checks.cite("out-of-turn"))
 
 
 def _move_unasked_cash(draft: Draft[Any], verb: Verb) -> None:
@@ -97,11 +100,11 @@ def _overdraw(draft: Draft[Any], game: AnyGame, verb: Verb, account: str, cost: 
     has = table.money(held) + (f" and gets {table.money(income)}" if income else "")
     fault = draft.breach(
         "not-enough-cash",
-        verb.rule or game.cite("not-enough-cash"),
+        verb.rule or game.checks.cite("not-enough-cash"),
         f"{payer.name} has {has}, and this takes {table.money(cost + income)}.",
         payer,
     ).lasting(account, lambda later: later.balance(account) < 0)
-    game.advise_short(draft, fault, cost - held)
+    game.checks.advise_short(draft, verb, fault, cost - held)
 
 
 def _check_repeat(draft: Draft[Any]) -> None:

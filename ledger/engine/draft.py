@@ -27,12 +27,16 @@ class Occasion(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """`sign` is -1 for a figure, such as a debt, that its account holds as a negative."""
+    """`sign` is -1 for a figure, such as a debt, that its account holds as a negative.
+
+    `stale` is how much more an adjustment moved the book than it would now.
+    """
 
     account: str
     sign: int
     difference: int
     adjusted: bool
+    stale: int = 0
 
 
 class Draft(Generic[T]):
@@ -43,7 +47,6 @@ class Draft(Generic[T]):
         self.move = move
         self.slot, self.at, self.recorded, self.to_settle = occasion
         self.player = table.member(move.player)
-        self.was_over = table.over
         self.transfers: list[Transfer] = []
         self.effects: list[Effect] = []
         self.faults: list[Fault] = []
@@ -51,6 +54,8 @@ class Draft(Generic[T]):
         self.summary = ""
         self.counted: Counted | None = None
         self.changes: dict[str, int] = {}
+        # Whom it takes something from that no transfer shows: an item, a card, a pawn's place.
+        self.takes_from: list[Member] = []
         # The amounts that `paid` and `got` stand for in this move.
         self.really: dict[Side, int] = {}
 
@@ -150,7 +155,7 @@ class Draft(Generic[T]):
     def _stated(self, side: Side, payer: Member, payee: Member, reason: str) -> int | None:
         if self.recorded is None:
             return self.move.paid if side == "paid" else self.move.got
-        # Stored transfers are matched by their reason, so a reason is part of the stored format.
+        # An event's transfers have no other label, so a rule knows its own by the reason it gave.
         return sum(
             transfer.amount
             for transfer in self.recorded.transfers

@@ -4,17 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from ledger.engine.table import Table
 from ledger.members import Member
 from schemas.documents import Finding, Fix, Level, Suspect
-from schemas.events import Transfer
+
+NO_LONGER_FITS = "no-longer-fits"
+
+
+class Remedy(NamedTuple):
+    """Unlike a transfer it has no limit, since a correction can make any amount due."""
+
+    source: str
+    target: str
+    amount: int
 
 
 class Condition(NamedTuple):
     """Something that stays wrong, such as an overdraft. It is reported once while it `holds`."""
 
     subject: str
-    holds: Callable[[Table[Any]], bool]
+    holds: Callable[[Any], bool]
     # Faults of other codes about the same subject are the same finding too.
     any_code: bool = False
 
@@ -29,21 +37,21 @@ class Fault:
     refuses: bool
     # The cash that the player has too much, and the transfer that would make it good.
     difference: int | None = None
-    remedy: Transfer | None = None
+    remedy: Remedy | None = None
     condition: Condition | None = None
     hints: list[Fix] = field(default_factory=list)
     # The line that mends it later, with `{event}` for its number, where the usual one does not.
     mend: str | None = None
     suspects: tuple[Suspect, ...] = ()
     settled: bool = False
+    # It is about other money than the event's other findings, so it needs a `settle` of its own.
+    stands_apart: bool = False
 
     def hint(self, why: str, line: str) -> Self:
         self.hints.append(Fix(fix=line, why=why))
         return self
 
-    def lasting(
-        self, subject: str, holds: Callable[[Table[Any]], bool], any_code: bool = False
-    ) -> Self:
+    def lasting(self, subject: str, holds: Callable[[Any], bool], any_code: bool = False) -> Self:
         self.condition = Condition(subject, holds, any_code)
         return self
 
@@ -53,7 +61,7 @@ class Fault:
         if amount < 0:
             source, target = target, source
         if amount:
-            self.remedy = Transfer(source=source, target=target, amount=abs(amount), reason="")
+            self.remedy = Remedy(source, target, abs(amount))
         return self
 
     def finding(

@@ -22,10 +22,5 @@ class GrowingList(Generic[V]):
             values.append(value)
         return reversed(values)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, GrowingList) and (
-            self._newest is other._newest or list(self) == list(other)
-        )
-
     def __deepcopy__(self, memo: dict[int, Any]) -> "GrowingList[V]":
         return GrowingList(self._newest)

@@ -1,20 +1,25 @@
 """A fold's working state. Events are immutable; this is updated in place, which is far quicker."""
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ledger import text
 from ledger.engine.turns import Turns
 from ledger.language.lines import spell
 from ledger.language.names import Names
+from ledger.language.verbs import Timing, Verb
 from ledger.members import BANK, Member
 from schemas.base import MemberId, Time
-from schemas.events import Event
+from schemas.events import Effect, Event
 from schemas.moves import Move
 from schemas.rules import Rules
 
 R = TypeVar("R", bound=Rules)
+
+# How each kind of effect is applied: `(table, effect, event)`.
+Effects = Mapping[type[Effect], Callable[[Any, Any, Event], None]]
 
 
 @dataclass
@@ -31,6 +36,8 @@ class Table(Generic[R]):
     balances: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
     turns: Turns = field(default_factory=Turns)
     over: bool = False
+    # Over by `end` or the clock, and not by a move that won or lost it.
+    was_stopped: bool = False
     winners: tuple[MemberId, ...] = ()
     last_move: Move | None = None
     recorded_at: Time = ""
@@ -38,6 +45,14 @@ class Table(Generic[R]):
     @property
     def tracks_turns(self) -> bool:
         return self.rules.options.track != "money"
+
+    @property
+    def is_timed(self) -> bool:
+        return False
+
+    @property
+    def may_overdraw(self) -> bool:
+        return False
 
     @property
     def playing(self) -> list[Member]:
@@ -90,9 +105,13 @@ class Table(Generic[R]):
             self.over, self.winners = True, tuple(player.id for player in winners)
 
     def stop(self) -> None:
-        """`end`: rank 1 wins."""
+        self.was_stopped = self.was_stopped or not self.over
+        self.finish(self.leaders())
+
+    def leaders(self) -> list[Member]:
+        """Who wins if the game is stopped now."""
         ranks = self.ranks()
-        self.finish([player for player in self.playing if ranks[player.id] == 1])
+        return [player for player in self.playing if ranks[player.id] == 1]
 
     def ranks(self) -> dict[MemberId, int]:
         """Equal standings share a rank: 1, 1, 3."""
@@ -116,8 +135,22 @@ class Table(Generic[R]):
         """A timed game ends with no event to say so. A move in its very last second counts."""
         return self.over
 
-    def before(self, event: Event) -> None:
-        """Called before an event is applied."""
+    def apply(self, verb: Verb, event: Event, effects: Effects) -> None:
+        """A game extends this with what any event can change, such as who has won."""
+        move = event.move
+        self.post(event)
+        if verb.timing is Timing.STARTS_TURN:
+            self.start_turn(self.member(move.player))
+        if verb.evolve is not None:
+            verb.evolve(self, move, event)
+        for effect in event.effects:
+            effects[type(effect)](self, effect, event)
+        if verb.is_play:
+            self.last_move = move
 
-    def after(self, event: Event) -> None:
-        """Called once an event is applied, to see whether it won the game."""
+    def post(self, event: Event) -> None:
+        balances = self.balances
+        for transfer in event.transfers:
+            balances[transfer.source] -= transfer.amount
+            balances[transfer.target] += transfer.amount
+        self.recorded_at = event.recorded_at

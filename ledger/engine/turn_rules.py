@@ -5,6 +5,11 @@ from typing import Any
 from ledger.engine.draft import Draft
 
 
+def unchecked_turns(track: str, *others: str) -> list[str]:
+    """For an audit's list of what it could not check."""
+    return ["turn order", *others] if track == "money" else []
+
+
 def checks_turns(draft: Draft[Any]) -> bool:
     """A finished game and a player who has left are breaches of their own: one is enough."""
     table = draft.table

@@ -1,8 +1,11 @@
 """The registry. A game is a folder here, a module in `schemas.games`, and a line below."""
 
 from importlib import import_module
+from importlib.resources import files
+from types import ModuleType
 
 from ledger.engine.game import AnyGame
+from schemas.rules import Rules
 
 NAMES = (
     "bargain-hunter",
@@ -12,7 +15,21 @@ NAMES = (
 )
 
 
-def game_named(name: str) -> AnyGame:
-    """Imported on demand, so that a command pays only for the game that it uses."""
-    game: AnyGame = import_module(f"{__name__}.{name.replace('-', '_')}").GAME
+def build(rules: Rules) -> AnyGame:
+    game: AnyGame = _folder(rules.rules).build(rules)
     return game
+
+
+def rules_model(name: str) -> type[Rules]:
+    model: type[Rules] = _folder(name).RULES_MODEL
+    return model
+
+
+def bundled(name: str, file_name: str) -> str:
+    """A file from the game's own folder: `rules.toml` or `demo.txt`."""
+    return files(_folder(name)).joinpath(file_name).read_text(encoding="utf-8")
+
+
+def _folder(name: str) -> ModuleType:
+    """Imported on demand, so that a command pays only for the game that it uses."""
+    return import_module(f"{__name__}.{name.replace('-', '_')}")

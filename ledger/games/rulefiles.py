@@ -5,13 +5,12 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from ledger import games
-from ledger.engine.game import AnyGame
 from ledger.errors import InputError
 from ledger.files import decode_text, read_file
 from ledger.language.names import names_of
@@ -29,12 +28,7 @@ _MOST_REPORTED = 10
 Tree = dict[str, Any]
 
 
-class Ruleset(NamedTuple):
-    game: AnyGame
-    rules: Rules
-
-
-def load(source: str, folder: Path | None = None) -> Ruleset:
+def load(source: str, folder: Path | None = None) -> Rules:
     """`source` is a built-in name, or a file's path, which may be relative to `folder`."""
     if not is_file_name(source, folder):
         return built_in(source)
@@ -55,7 +49,7 @@ def load(source: str, folder: Path | None = None) -> Ruleset:
 def text_of(source: str) -> str:
     if is_file_name(source):
         return _read(Path(source))
-    return built_in(source).game.bundled("rules.toml")
+    return games.bundled(built_in(source).rules, "rules.toml")
 
 
 def _read(path: Path) -> str:
@@ -76,18 +70,17 @@ def built_in_named(text: str) -> str | None:
     return names_of(games.NAMES).get(re.sub(r"(?i)\W+solo( mode)?\W*$", "", text))
 
 
-def built_in(name: str) -> Ruleset:
-    game = games.game_named(built_in_named(name) or names_of(games.NAMES).resolve(name, "rule set"))
-    return Ruleset(game, validate(game, tomllib.loads(game.bundled("rules.toml"))))
+def built_in(name: str) -> Rules:
+    name = built_in_named(name) or names_of(games.NAMES).resolve(name, "rule set")
+    return validate(name, tomllib.loads(games.bundled(name, "rules.toml")))
 
 
-def changed(base: Ruleset, tree: Tree) -> Ruleset:
+def changed(base: Rules, tree: Tree) -> Rules:
     """Tables merge key by key. Any other value, a list included, replaces the old one."""
     version = tree.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         raise InputError(f"format: {version} is too new for this release. Install a newer one.")
-    merged = _merge(as_tree(base.rules), tree) | {"rules": base.game.name}
-    return Ruleset(base.game, validate(base.game, merged))
+    return validate(base.rules, _merge(as_tree(base), tree) | {"rules": base.rules})
 
 
 def as_tree(rules: Rules) -> Tree:
@@ -111,17 +104,18 @@ def read_toml(text: str) -> Tree:
     return tree
 
 
-def validate(game: AnyGame, tree: Tree) -> Rules:
+def validate(name: str, tree: Tree) -> Rules:
+    model = games.rules_model(name)
     try:
-        return game.rules_model.model_validate_json(json.dumps(tree))
+        return model.model_validate_json(json.dumps(tree))
     except ValidationError as error:
         details = error.errors(include_url=False)[:_MOST_REPORTED]
-        raise InputError("\n".join(_mistake(game, detail) for detail in details)) from None
+        raise InputError("\n".join(_mistake(model, detail) for detail in details)) from None
 
 
 def differences(rules: Rules) -> Iterator[str]:
     """TOML lines that turn the built-in rule set into this one, its options aside."""
-    own, base = as_tree(rules), as_tree(built_in(rules.rules).rules)
+    own, base = as_tree(rules), as_tree(built_in(rules.rules))
     del own["options"]
     return _differences(own, base, ())
 
@@ -178,10 +172,10 @@ def _key(path: Sequence[str | int]) -> str:
     return printable("".join(parts).removeprefix("."))
 
 
-def _mistake(game: AnyGame, detail: ErrorDetails) -> str:
+def _mistake(model: type[Rules], detail: ErrorDetails) -> str:
     path = detail["loc"]
     if detail["type"] == "extra_forbidden":
-        known = _keys_at(game, path[:-1])
+        known = _keys_at(model, path[:-1])
         return f"{_key(path)}: is not a known key. The keys there are {listed(known)}."
     if detail["type"] == "missing":
         return f"{_key(path)}: is missing. Add it."
@@ -193,8 +187,8 @@ def _mistake(game: AnyGame, detail: ErrorDetails) -> str:
     return f"{_key(path)}: {problem}{found}." if path else f"{problem}."
 
 
-def _keys_at(game: AnyGame, path: Sequence[str | int]) -> list[str]:
-    schema = game.rules_model.model_json_schema()
+def _keys_at(model: type[Rules], path: Sequence[str | int]) -> list[str]:
+    schema = model.model_json_schema()
 
     def resolved(node: Tree) -> Tree:
         node = node.get("anyOf", [node])[0]

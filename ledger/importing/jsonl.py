@@ -1,7 +1,7 @@
 """A whole log from another ledger. Its chain is checked, and nothing in it is taken on trust."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,16 +9,18 @@ from pydantic import ValidationError
 from ledger import clock
 from ledger.audit.auditor import audited
 from ledger.engine.codec import row_of
+from ledger.engine.game import AnyGame
 from ledger.errors import DamagedLogError, HonorError, InputError
 from ledger.files import numbered_lines
-from ledger.members import owner_of
+from ledger.language.arguments import RESERVED_NAMES
+from ledger.members import BANK, owner_of
 from ledger.replay.replay import Replay
 from ledger.store.chain import NO_HASH, MemoryLog, link
-from ledger.text import CONTROL, clean_name
+from ledger.text import CONTROL, clean_name, fold
 from schemas import limits
 from schemas.documents import LogLine
 from schemas.events import Event
-from schemas.moves import Naming
+from schemas.moves import Naming, Seat, Undo, Void
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _ACCOUNT = re.compile(r"(bank|p[1-9]\d{0,9}(\.\d\d?)?)(:[\w.-]+)+")
@@ -77,16 +79,25 @@ def _lines(text: str, label: str) -> Iterator[tuple[int, LogLine]]:
 def _check_events(replay: Replay) -> None:
     """Also those that no longer count, since a later `void` can bring them back."""
     seats = replay.reader.first.move.seats
-    known = {"bank", *(f"p1.{place}" for place in range(1, len(seats) + 1))}
-    replay.game.check_rules(replay.reader.rules)
-    if {seat.id for seat in seats} | {"bank"} != known or not 0 < len(seats) <= limits.PLAYERS:
-        raise DamagedLogError(1, "event 1 does not seat its players")
+    replay.game.checks.check_rules(replay.game.rules)
+    if not _is_seating(replay.game, seats):
+        raise DamagedLogError(1, "event 1 does not seat each player once, under a name of its own")
+    known = {BANK.id, *(seat.id for seat in seats)}
     keys: set[str] = set()
     for event in replay.reader.events(1, replay.last):
         if isinstance(event.move, Naming) and event.move.player is None:
             known.add(f"p{event.slot}")
         if problem := _problem(replay, event, known, keys):
             raise DamagedLogError(event.number, f"event {event.number} holds {problem}")
+
+
+def _is_seating(game: AnyGame, seats: Sequence[Seat]) -> bool:
+    names = {fold(clean_name(seat.name)) for seat in seats} - RESERVED_NAMES
+    return (
+        0 < len(names) == len(seats) <= limits.PLAYERS
+        and [seat.id for seat in seats] == [f"p1.{place + 1}" for place in range(len(seats))]
+        and all(seat.team is None or game.largest_team > 1 for seat in seats)
+    )
 
 
 def _problem(replay: Replay, event: Event, known: set[str], keys: set[str]) -> str | None:
@@ -101,6 +112,8 @@ def _problem(replay: Replay, event: Event, known: set[str], keys: set[str]) -> s
         return "a time that is not one"
     if not all(map(_ACCOUNT.fullmatch, accounts)) or {*map(owner_of, accounts), *members} - known:
         return "a player or an account that the game never had"
+    if isinstance(event.move, Undo | Void) and (event.transfers or event.effects):
+        return "a transfer in a void, which moves nothing"
     if any(CONTROL.search(text) for text in _texts(event.model_dump())):
         return "a control character"
     if isinstance(event.move, Naming):

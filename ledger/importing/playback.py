@@ -5,11 +5,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ledger.audit.auditor import opening_faults
+from ledger import games
+from ledger.audit.review import review_start
 from ledger.errors import InputError, RefusedError
 from ledger.games import rulefiles
 from ledger.games.common.options import read_options
-from ledger.games.rulefiles import Ruleset
 from ledger.importing.rows import line_of, players_in
 from ledger.importing.script import Line, Script
 from ledger.language.lines import clean_line
@@ -20,6 +20,8 @@ from ledger.replay.replay import Replay
 from ledger.text import counted, listed, printable, with_rule
 from schemas.documents import Finding
 from schemas.events import IMPORTER
+from schemas.moves import Dispute, Note
+from schemas.rules import Rules
 
 # A file with this many bad lines is the wrong file.
 _MOST_PROBLEMS = 5_000
@@ -75,7 +77,7 @@ def play(
         report.error(line.number, line.problem or "")
     replay = _open(script, folder, report)
     _check_titles(replay, script, report)
-    has_findings = bool(opening_faults(replay.game, replay.table, replay.reader.first))
+    has_findings = bool(review_start(replay.game, replay.table, replay.reader.first))
     for line in script.lines:
         has_findings |= _play_line(replay, line, anyway, report)
         if len(report.lines) >= _MOST_PROBLEMS:
@@ -91,7 +93,7 @@ def _check_titles(replay: Replay, script: Script, report: _Report) -> None:
     for line in script.titles:
         with suppress(InputError):
             move = parse(clean_line(line.text), replay.game.vocabulary, replay.table)
-            if move.player and move.verb != "note":
+            if move.player and not isinstance(move, Note):
                 report.error(line.number, "This move stands above the header. Put it below.")
 
 
@@ -118,7 +120,7 @@ def _play_line(replay: Replay, line: Line, anyway: bool, report: _Report) -> boo
     return (
         bool(faults)
         or proposal.event.correction is not None
-        or proposal.event.move.verb == "dispute"
+        or isinstance(proposal.event.move, Dispute)
     )
 
 
@@ -130,12 +132,12 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
             "It does not name its game. Start it with a line such as `game bargain-hunter`, "
             "or give --rules.",
         )
-    ruleset = _ruleset(script, folder, report)
-    if ruleset is not None and not header.players and "players" not in header.places:
+    rules = _rules(script, folder, report)
+    if rules is not None and not header.players and "players" not in header.places:
         with report.at(None):
             # A transcript that names its game should name its players, where a typo then shows.
             if script.unit == "Row" or "game" not in header.places:
-                header.players = players_in(script.lines, ruleset.game.vocabulary)
+                header.players = players_in(script.lines, games.build(rules).vocabulary)
             if not header.players:
                 raise InputError(
                     "It does not name its players. Put a line such as `players Ann, Bob` above "
@@ -144,27 +146,27 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
             script.notices.append(
                 f"In order of first appearance, the players are {listed(header.players)}."
             )
-    if ruleset is not None and header.players:
+    if rules is not None and header.players:
         options = []
         for line in header.options:
             with report.at(line.number):
-                read_options(line.text, ruleset.rules)
+                read_options(line.text, rules)
                 options.append(line.text)
         with report.at(header.places.get("players")):
             started = header.started.at if header.started else None
-            setup = Setup(ruleset, header.players, options, header.teams, started)
+            setup = Setup(rules, header.players, options, header.teams, started)
             return open_game(setup, IMPORTER)
     raise report.failure()
 
 
-def _ruleset(script: Script, folder: Path | None, report: _Report) -> Ruleset | None:
-    header, ruleset = script.header, None
+def _rules(script: Script, folder: Path | None, report: _Report) -> Rules | None:
+    header, rules = script.header, None
     if header.rules is not None:
         in_file = header.places.get("game")
         with report.at(in_file):
-            ruleset = rulefiles.load(header.rules, folder if in_file else None)
-    if ruleset is not None and header.changes:
+            rules = rulefiles.load(header.rules, folder if in_file else None)
+    if rules is not None and header.changes:
         with report.at(header.changes[0].number):
             toml = "\n".join(line.text for line in header.changes)
-            ruleset = rulefiles.changed(ruleset, rulefiles.read_toml(toml))
-    return ruleset
+            rules = rulefiles.changed(rules, rulefiles.read_toml(toml))
+    return rules

@@ -48,9 +48,6 @@ class Names:
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Names) and self._values == other._values
-
     def spellings(self) -> Iterable[tuple[str, str]]:
         return self._values.items()
 

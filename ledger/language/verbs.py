@@ -30,6 +30,16 @@ class Timing(Enum):
     BOOKKEEPING = auto()
 
 
+class Trait(Enum):
+    """What the engine needs to know of a verb. A game may add an enum of its own."""
+
+    OWN_TIMING = auto()  # it has more to say than "out of turn", and checks that itself
+    AFTER_THE_END = auto()  # no breach once the game is over
+    AFTER_THE_RESULT = auto()  # nor once it is won or lost, unless it was stopped
+    TAKES_BACK = auto()  # nobody's move, but a link may use it on its own last one
+    RECALLED = auto()  # its arguments come off a card, so later games offer them again
+
+
 @dataclass(frozen=True)
 class Arg:
     """A field of a move. One with a keyword is optional unless said; one with no kind is a flag.
@@ -44,6 +54,7 @@ class Arg:
     _: KW_ONLY
     optional: bool = False
     required: bool = False
+    bankers_only: bool = False
     bare: Any = None
     aliases: tuple[str, ...] = ()
     offers: Callable[[Scope], Iterable[Any]] | None = None
@@ -75,7 +86,11 @@ def never(scope: Scope) -> bool:
     return False
 
 
-CLOSING_ARGS = (Arg("paid", AMOUNT, "paid"), Arg("got", AMOUNT, "got"), flag("anyway"))
+CLOSING_ARGS = (
+    Arg("paid", AMOUNT, "paid"),
+    Arg("got", AMOUNT, "got"),
+    Arg("anyway", keyword="anyway", bankers_only=True),
+)
 
 
 @dataclass(frozen=True)
@@ -96,16 +111,13 @@ class Verb:
     rule: str | None = None
     subject: Subject = Subject.PLAYER
     timing: Timing = Timing.OWN_TURN
-    # For a verb that has more to say than "out of turn".
-    checks_own_timing: bool = False
+    traits: tuple[Enum, ...] = ()
     aliases: tuple[str, ...] = ()
     resolve: Callable[[Scope, dict[str, Any]], None] | None = None
     # The verb with the same arguments that moves the money the other way.
     opposite: str | None = None
     # Whether it makes sense now, beyond what the turn and the rules allow.
     offered: Callable[[Scope], bool] | None = None
-    # Its arguments are offered again in later games, since they come off a card.
-    recalled: bool = False
     is_common: bool = False
 
     @cached_property

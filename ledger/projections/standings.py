@@ -18,7 +18,7 @@ def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
         table.stop()
     ranks = table.ranks()
     following = table.next_player if table.tracks_turns and not table.over else None
-    return game.standings_model(
+    return game.views.standings_model(
         game=name,
         rules=game.name,
         title=table.rules.title,
@@ -28,21 +28,21 @@ def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
         over=table.over,
         winners=tuple(player.name for player in table.seats if player.id in table.winners),
         turn=following.name if following else None,
-        next=None if table.over else game.next_step(table, now),
+        next=None if table.over else game.views.next_step(table, now),
         options=options_of(table.rules),
         players=tuple(
-            game.standing_model(
+            game.views.standing_model(
                 name=player.name,
                 cash=table.cash(player),
                 score=table.score(player),
                 rank=ranks[player.id],
                 left=player.left,
-                **game.standing(table, player),
+                **game.views.standing(table, player),
             )
             for player in table.seats
         ),
-        sheets=tuple(game.sheets(table)),
-        **game.overview(table),
+        sheets=tuple(game.views.sheets(table)),
+        **game.views.overview(table),
     )
 
 
@@ -55,7 +55,7 @@ def glance(replay: Replay) -> str:
     else:
         following = table.next_player if table.tracks_turns else None
         parts += [f"{following.name} plays next."] if following else []
-        parts += filter(None, [game.next_step(table, now)])
+        parts += filter(None, [game.views.next_step(table, now)])
     return "  |  ".join(parts)
 
 
@@ -75,7 +75,7 @@ def ranking(replay: Replay, document: Standings) -> Sheet:
     """The players by rank. A column with nothing in it is left out."""
     own = [
         column
-        for column in replay.game.columns
+        for column in replay.game.views.columns
         if any(getattr(player, column.name) for player in document.players)
     ]
     return Sheet(

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ledger.engine.evolve import evolve
-from ledger.engine.game import AnyGame, Figure
+from ledger.engine.figures import Figure
+from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.language.lines import Cursor, clean_line
@@ -43,7 +44,7 @@ def statement(replay: Replay, name: str, words: str) -> Statement:
     for event in events:
         evolve(replay.game, table, event)
         enter(event)
-    money = [column.name for column in replay.game.columns if column.kind == "money"]
+    money = [column.name for column in replay.game.views.columns if column.kind == "money"]
     return Statement(
         game=name,
         player=member.name,
@@ -58,7 +59,7 @@ def statement(replay: Replay, name: str, words: str) -> Statement:
 
 def _read(replay: Replay, words: str) -> tuple[Member, str]:
     table, game, cursor = replay.table, replay.game, Cursor.over(clean_line(words))
-    derived = [_SCORE, *(column.name for column in game.columns if column.kind == "money")]
+    derived = [_SCORE, *(column.name for column in game.views.columns if column.kind == "money")]
     names = tuple(dict.fromkeys([*(figure.name for figure in game.figures), *derived]))
     figures = names_of(names, (("coins", CASH), ("money", CASH)))
     if len(table.seats) == 1 and (cursor.done or not table.names.find(cursor)):
@@ -94,7 +95,9 @@ def _transfers(figure: Figure, member: Member) -> _Changes:
 def _derived(game: AnyGame, member: Member, name: str) -> _Changes:
     def changes(table: Table[Any], event: Event, total: int) -> Iterator[tuple[int, str | None]]:
         if player := table.members.get(member.id):
-            value = table.score(player) if name == _SCORE else game.standing(table, player)[name]
+            value = (
+                table.score(player) if name == _SCORE else game.views.standing(table, player)[name]
+            )
             if value != total:
                 yield value - total, None
 

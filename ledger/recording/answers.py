@@ -1,15 +1,19 @@
 """What the banker is told about a line, whether it is recorded or only tried."""
 
-from ledger.audit.auditor import Auditor, opening_faults
-from ledger.audit.cases import DISPUTED, Case
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ledger.audit.auditor import Auditor, audited
+from ledger.audit.difference import mended_counts, opened
 from ledger.audit.report import suspects_for
+from ledger.audit.review import review_start
 from ledger.engine.faults import Fault
 from ledger.games.common.counts import WRONG_COUNT
 from ledger.projections.comparison import comparison, result_change
 from ledger.projections.log import Narrator
 from ledger.projections.standings import standings
 from ledger.projections.wording import how_it_started, what_is_held, what_moved
-from ledger.recording.propose import Entry, Proposal, propose
+from ledger.recording.propose import Proposal
 from ledger.replay.replay import Replay
 from ledger.text import outcome, printable
 from schemas.documents import Answer, Finding, Fix, WhatIf
@@ -22,7 +26,7 @@ _CLOCK_WENT_BACK = (
 
 def opening(replay: Replay) -> Answer:
     first = replay.reader.first
-    faults = opening_faults(replay.game, replay.table, first)
+    faults = review_start(replay.game, replay.table, first)
     return Answer(
         event=1,
         move=Narrator(replay).move(first),
@@ -52,91 +56,91 @@ def overtaken(replay: Replay, line: str, after: int) -> Answer:
     return Answer(event=None, move=printable(line), summary=summary, findings=())
 
 
-def preview(replay: Replay, entry: Entry) -> Answer:
-    """What a line would do, quickly enough to ask at every key. It writes nothing."""
-    proposal = propose(replay, entry)
+def previewed(before: Replay, proposal: Proposal) -> Answer:
+    """Without the audits that a count or a correction sets off, so quick enough for every key."""
     event, draft = proposal.event, proposal.draft
-    if proposal.refused:
-        return refusal(replay, proposal, entry.player is None)
     if event.correction is None:
-        trial = replay.fork()
-        trial.append(event)
-        summary = _move_summary(trial, proposal)
+        summary = _move_summary(before.with_event(event)[0], proposal)
     else:
-        summary = _correction_summary(replay, replay, proposal)
+        summary = _correction_summary(before, before, proposal)
     findings = tuple(fault.finding(event.number) for fault in (draft.faults if draft else ()))
-    return Answer(
-        event=event.number, move=Narrator(replay).move(event), summary=summary, findings=findings
-    )
+    move = Narrator(before).move(event)
+    return Answer(event=event.number, move=move, summary=summary, findings=findings)
 
 
-def recorded(replay: Replay, name: str, proposal: Proposal, before: Replay | None) -> Answer:
-    """`replay` holds the event. `before` is the book without it, and is needed for a correction."""
-    event, draft, table = proposal.event, proposal.draft, replay.table
-    faults = draft.faults if draft else []
+def recorded(before: Replay, after: Replay, name: str, proposal: Proposal) -> Answer:
+    event, draft, table = proposal.event, proposal.draft, after.table
+    faults, notices = (draft.faults, list(draft.notices)) if draft else ([], [])
     hints = [hint for fault in faults if not fault.refuses for hint in fault.hints]
     hints += (
         Fix(why=f"{one.label}:", fix=f"{one.line} {one.blank}".strip())
-        for one in replay.game.prompts(table)
+        for one in after.game.views.prompts(table)
     )
-    answer = Answer(
-        event=event.number,
-        move=Narrator(before or replay).move(event),
-        summary="",
-        findings=tuple(_finding(replay, event, fault) for fault in faults),
-        notices=tuple(draft.notices if draft else ()),
-        hints=tuple(dict.fromkeys(hints)),
-    )
+    now = standings(after, name)
     if event.correction is None:
-        assert draft is not None
-        summary = _move_summary(replay, proposal)
-        has_ended = table.over and not draft.was_over
-        notices = [outcome(map(table.name_of, table.winners))] * has_ended
-        notices += [_CLOCK_WENT_BACK] * (event.recorded_at < proposal.previous_time)
-        return answer.model_copy(
-            update={
-                "summary": summary,
-                "notices": (*answer.notices, *notices),
-            }
+        has_ended = table.over and not before.table.over
+        notices += [outcome(map(table.name_of, table.winners))] * has_ended
+        notices += [_CLOCK_WENT_BACK] * (event.recorded_at < before.table.recorded_at)
+        return Answer(
+            event=event.number,
+            move=Narrator(after).move(event),
+            summary=_move_summary(after, proposal),
+            findings=tuple(_finding(after, event, fault) for fault in faults),
+            notices=tuple(notices),
+            hints=tuple(dict.fromkeys(hints)),
         )
-    assert before is not None
-    was, now = standings(before, name), standings(replay, name)
-    unfit, mended = _knock_on(before, replay, event)
-    return answer.model_copy(
-        update={
-            "summary": _correction_summary(replay, before, proposal),
-            "findings": (*answer.findings, *unfit),
-            "notices": (*answer.notices, *mended, result_change(was, now)),
-            "before": was,
-            "after": now,
-            "comparison": comparison(before, replay),
-        }
+    was, old, new = standings(before, name), audited(before), audited(after)
+    notices += (
+        f"The count at event {n} now agrees with the book." for n in mended_counts(old, new)
+    )
+    return Answer(
+        event=event.number,
+        move=Narrator(before).move(event),
+        summary=_correction_summary(after, before, proposal),
+        findings=tuple(_correction_findings(after, proposal, old, new)),
+        notices=(*notices, result_change(was, now)),
+        hints=tuple(dict.fromkeys(hints)),
+        before=was,
+        after=now,
+        comparison=comparison(before, after),
     )
 
 
-def what_if(replay: Replay, name: str, line: str) -> WhatIf:
-    """A breach is tried as if it said `anyway`."""
-    trial = replay.fork()
-    proposal = propose(trial, Entry(line))
-    trial.append(proposal.event)
-    answer = recorded(trial, name, proposal, replay)
-    before, after = standings(replay, name), standings(trial, name)
+def tried(before: Replay, after: Replay, name: str, proposal: Proposal) -> WhatIf:
+    answer = recorded(before, after, name, proposal)
+    was, now = standings(before, name), standings(after, name)
     return WhatIf(
         move=answer.move,
         summary=answer.summary,
         refused=proposal.refused,
         findings=answer.findings,
-        notices=tuple(dict.fromkeys((*answer.notices, result_change(before, after)))),
-        before=before,
-        after=after,
-        comparison=comparison(replay, trial),
+        notices=tuple(dict.fromkeys((*answer.notices, result_change(was, now)))),
+        before=was,
+        after=now,
+        comparison=comparison(before, after),
     )
 
 
-def _finding(replay: Replay, event: Event, fault: Fault) -> Finding:
-    is_wrong_count = fault.code == WRONG_COUNT and not fault.settled
-    found = suspects_for(replay, event.number) if is_wrong_count else None
+def _finding(after: Replay, event: Event, fault: Fault, auditor: Auditor | None = None) -> Finding:
+    found = None
+    if fault.code == WRONG_COUNT and not fault.settled:
+        found = suspects_for(after, auditor or audited(after), event.number)
     return fault.finding(event.number, fix=found[0].fix if found else None, suspects=found)
+
+
+def _correction_findings(
+    after: Replay, proposal: Proposal, old: Auditor, new: Auditor
+) -> Iterator[Finding]:
+    """Those of its own move, then every other that it opened."""
+    event, faults = proposal.event, proposal.draft.faults if proposal.draft else []
+    # A later adjustment settles a count that is put in before it.
+    settled = {one.fault.code for one in new.cases if one.event == event.number and not one.is_open}
+    for fault in faults:
+        yield _finding(
+            after, event, replace(fault, settled=True) if fault.code in settled else fault, new
+        )
+    own = {(event.number, fault.code) for fault in faults}
+    yield from (one.finding() for one in opened(old, new) if (one.event, one.fault.code) not in own)
 
 
 def _move_summary(replay: Replay, proposal: Proposal) -> str:
@@ -155,35 +159,3 @@ def _correction_summary(replay: Replay, before: Replay, proposal: Proposal) -> s
         )
     place = "In place of" if event.correction.kind == "amend" else "After"
     return f"{place} event {target}: {what_moved(replay.table, event, draft.summary)}"
-
-
-def _knock_on(before: Replay, after: Replay, correction: Event) -> tuple[list[Finding], list[str]]:
-    """The later events that no longer fit, and a notice for each count that now does."""
-    since = after.history.root_of(correction.number)
-
-    def cases(replay: Replay) -> dict[object, Case]:
-        table, events = replay.rewind(since)
-        found = Auditor(replay.game, table, replay.history).read_all(events)
-        return {
-            (case.event, case.fault.code, case.fault.difference): case
-            for case in found
-            if case.is_open and case.fault.code != DISPUTED
-        }
-
-    old, new = cases(before), cases(after)
-    unfit = [
-        case for key, case in new.items() if key not in old and case.event != correction.number
-    ]
-    wrong = {
-        n
-        for case in new.values()
-        if case.fault.code == WRONG_COUNT
-        for n in (case.event, *case.also)
-    }
-    return [case.finding() for case in unfit], [
-        f"The count at event {case.event} now agrees with the book."
-        for case in old.values()
-        if case.fault.code == WRONG_COUNT
-        and case.event not in wrong
-        and after.history.counts(case.event)
-    ]

@@ -1,4 +1,4 @@
-"""From a line to the next event of a book: parse, decide, append."""
+"""From a line to the event that it would make: parse, find its place, decide."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -12,10 +12,10 @@ from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.language.lines import clean_line, split
 from ledger.language.parser import parse, split_time
-from ledger.recording.permissions import check_may_record, check_may_say, signature
 from ledger.replay.replay import Replay, check_exists
+from ledger.text import fold
 from schemas.base import MemberId, Time
-from schemas.events import BANKER, Correction, Event
+from schemas.events import BANKER, IMPORTER, Correction, Event
 from schemas.moves import Amend, Dispute, Insert, Move, Naming, Settle, Undo, Void
 
 
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     """A line, and what is known about it besides.
 
     `after` refuses it once the log has moved past that event. `player` is set where it comes
-    through a player's link, and holds it to what she may do.
+    through a player's link, and holds it to what that link may do.
     """
 
     line: str
@@ -41,20 +41,37 @@ class Proposal:
 
     event: Event
     draft: Draft[Any] | None
-    # When the newest event in the history was recorded.
-    previous_time: Time = ""
 
     @property
     def refused(self) -> bool:
         return self.draft is not None and self.draft.refused and not self.event.move.anyway
 
 
-def propose(replay: Replay, entry: Entry) -> Proposal:
+class Said(NamedTuple):
+    """A line as it is kept, its move, and the time in brackets that stood before it."""
+
+    line: str
+    move: Move
+    time: Time | None
+
+
+def read(replay: Replay, entry: Entry) -> Said:
+    time, typed = split_time(entry.line)
+    line = clean_line(typed)
+    return Said(line, parse(line, replay.game.vocabulary, replay.table, entry.player), time)
+
+
+def propose(replay: Replay, entry: Entry, said: Said | None = None) -> Proposal:
     """Changes nothing. Raises `InputError` for a line that cannot be recorded even `anyway`."""
-    proposal = _Proposer(replay, entry).propose()
-    if entry.player is not None:
-        check_may_record(replay, entry.player, proposal.event)
-    return proposal
+    return _Proposer(replay, entry, said or read(replay, entry)).propose()
+
+
+def _signature(table: Table[Any], entry: Entry) -> str:
+    """Who entered an event. A player called Banker cannot sign as the banker."""
+    if entry.player is None:
+        return entry.by
+    name = table.name_of(entry.player)
+    return name + " (player)" * (fold(name) in (BANKER, IMPORTER))
 
 
 def _check_placeable(move: Move) -> Move:
@@ -67,19 +84,14 @@ def _check_placeable(move: Move) -> Move:
 
 
 class _Proposer:
-    def __init__(self, replay: Replay, entry: Entry) -> None:
-        self.replay, self.entry = replay, entry
+    def __init__(self, replay: Replay, entry: Entry, said: Said) -> None:
+        self.replay, self.entry, self.said = replay, entry, said
         self.number = replay.last + 1
         self.now = clock.now()
-        self.typed_time, line = split_time(entry.line)
-        self.line = clean_line(line)
-        self.at = self.typed_time or entry.at or self.now
+        self.at = said.time or entry.at or self.now
 
     def propose(self) -> Proposal:
-        table = self.replay.table
-        move = parse(self.line, self.replay.game.vocabulary, table, self.entry.player)
-        if self.entry.player is not None:
-            check_may_say(self.replay.game, table, self.entry.player, move)
+        table, move = self.replay.table, self.said.move
         if isinstance(move, Undo):
             return self._retract(move, "undo", self._undo_target())
         if isinstance(move, Void):
@@ -97,7 +109,7 @@ class _Proposer:
     def _settle(self, move: Settle) -> Proposal:
         check_exists(move.event, self.replay.last)
         number, auditor = self.replay.history.goes_by(move.event), audited(self.replay)
-        faults = [case.fault for case in auditor.open_on(number)]
+        faults = [case.fault for case in auditor.closed_by_settling(number)]
         if not faults:
             first = next(
                 (one.event for one in auditor.cases if number in one.also and one.is_open), None
@@ -109,7 +121,12 @@ class _Proposer:
             )
             raise InputError(f"Event {move.event} has no open finding. {step}")
         move = move.model_copy(update={"event": number})
-        return self._decide(self.replay.table, move, Occasion(self.number, self.at, None, faults))
+        proposal = self._decide(
+            self.replay.table, move, Occasion(self.number, self.at, None, faults)
+        )
+        if proposal.draft and len(auditor.open_on(number)) > len(faults):
+            proposal.draft.tell(f"Event {number} has another open finding. See: honor audit")
+        return proposal
 
     def _undo_target(self) -> int:
         target = self.replay.history.newest_to_undo(self.replay.last)
@@ -151,7 +168,7 @@ class _Proposer:
         slot = self._slot(insert.event)
         table = self._table_at(slot, after=True)
         # It happened back then, which matters in a timed game.
-        at = self.typed_time or self.replay.reader.event(slot).at
+        at = self.said.time or self.replay.reader.event(slot).at
         move = self._inner_move(insert.line, table)
         correction = Correction(kind="insert", target=slot)
         return self._decide(table, move, Occasion(self.number, at), correction)
@@ -205,7 +222,7 @@ class _Proposer:
         draft = decide(game, table, move, occasion)
         if self.entry.anyway and draft.refused:
             move = move.model_copy(update={"anyway": True})
-        return Proposal(self._event(move, occasion.at, correction, draft), draft, table.recorded_at)
+        return Proposal(self._event(move, occasion.at, correction, draft), draft)
 
     def _event(
         self, move: Move, at: Time, correction: Correction | None, draft: Draft[Any] | None = None
@@ -215,11 +232,9 @@ class _Proposer:
             number=self.number,
             at=at,
             recorded_at=self.now,
-            by=signature(self.replay.table, self.entry.player)
-            if self.entry.player
-            else self.entry.by,
+            by=_signature(self.replay.table, self.entry),
             key=self.entry.key,
-            line=self.line,
+            line=self.said.line,
             correction=correction,
             move=move,
             transfers=tuple(draft.transfers) if draft else (),

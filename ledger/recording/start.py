@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
 
-from ledger import clock
+from ledger import clock, games
 from ledger.engine.codec import encode
+from ledger.engine.draft import Draft, Occasion
 from ledger.engine.evolve import seat_players
 from ledger.engine.game import AnyGame
 from ledger.engine.membership import check_new_name
@@ -15,16 +16,16 @@ from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.games import rulefiles
 from ledger.games.common.options import read_options
-from ledger.games.common.seating import STARTING_CASH
-from ledger.games.rulefiles import Ruleset
+from ledger.games.common.seating import deal_starting_cash
+from ledger.games.common.teams import read_teams
 from ledger.language.lines import spell_list
-from ledger.members import BANK, Member
+from ledger.members import Member
 from ledger.replay.replay import Replay
 from ledger.store.chain import NO_HASH, MemoryLog
 from ledger.text import clean_name
 from schemas import limits
 from schemas.base import Time
-from schemas.events import FirstEvent, Transfer
+from schemas.events import FirstEvent
 from schemas.moves import Seat, Start
 from schemas.rules import Rules
 
@@ -33,7 +34,7 @@ from schemas.rules import Rules
 class Setup:
     """Players are in seat order, and each option is `KEY=VALUE`."""
 
-    ruleset: Ruleset
+    rules: Rules
     players: Sequence[str]
     options: Sequence[str] = ()
     teams: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -42,35 +43,33 @@ class Setup:
 
 def open_game(setup: Setup, by: str) -> Replay:
     """A new game, in memory. Nothing is stored until it is known to be sound."""
-    game, rules = setup.ruleset
+    rules = setup.rules
     for text in setup.options:
         rules = with_options(rules, read_options(text, rules))
-    game.check_rules(rules)
+    game = games.build(rules)
+    game.checks.check_rules(rules)
     now = clock.now()
     started = setup.started or now
-    seats = _seats(game, rules, setup)
-    table = seat_players(game, rules, seats, started)
-    cash = rules.options.cash
+    move = Start(rules=rulefiles.as_tree(rules), seats=_seats(game, setup))
+    draft = Draft(seat_players(game, move.seats, started), move, Occasion(1, started))
+    deal_starting_cash(draft, draft.table.seats)
     event = FirstEvent(
         game=str(uuid4()),
         number=1,
         at=started,
         recorded_at=now,
         by=by,
-        line=f"game {game.name}; players {spell_list(seat.name for seat in seats)}",
-        move=Start(rules=rulefiles.as_tree(rules), seats=seats),
-        transfers=tuple(
-            Transfer(source=BANK.cash, target=player.cash, amount=cash, reason=STARTING_CASH)
-            for player in table.seats
-            if cash
-        ),
+        line=f"game {game.name}; players {spell_list(seat.name for seat in move.seats)}",
+        move=move,
+        transfers=tuple(draft.transfers),
     )
     log = MemoryLog(event.game)
     log.append([encode(event, NO_HASH)])
     return Replay.open(log)
 
 
-def _seats(game: AnyGame, rules: Rules, setup: Setup) -> tuple[Seat, ...]:
+def _seats(game: AnyGame, setup: Setup) -> tuple[Seat, ...]:
+    rules = game.rules
     fewest, most = rules.players
     if not fewest <= len(setup.players) <= most * game.largest_team:
         raise _wrong_number(rules, len(setup.players), fewest, most)
@@ -79,7 +78,7 @@ def _seats(game: AnyGame, rules: Rules, setup: Setup) -> tuple[Seat, ...]:
         name = clean_name(typed)
         check_new_name(game, table, name)
         table.add(Member(f"p1.{place}", name, f"p1.{place}"))
-    teams = game.read_teams(table, setup.teams)
+    teams = read_teams(table, setup.teams, game.largest_team)
     sides = len(set(teams.values())) or len(table.seats)
     if teams and not fewest <= sides <= most:
         raise InputError(

@@ -19,11 +19,11 @@ class Reader:
         name = self.first.move.rules.get("rules")
         if not isinstance(name, str) or name not in games.NAMES:
             raise too_new(1, f"the rule set {quoted(str(name))}")
-        self.game = games.game_named(name)
         try:
-            self.rules = rulefiles.validate(self.game, self.first.move.rules)
+            rules = rulefiles.validate(name, self.first.move.rules)
         except InputError as error:
             raise too_new(1, f"rules ({error})") from None
+        self.game = games.build(rules)
 
     def events(self, first: int, last: int) -> Iterator[Event]:
         """In log order, streamed: holding them all is several times slower."""

@@ -1,6 +1,6 @@
 """A game folded to the end of its log, and kept up with it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy, deepcopy
 from dataclasses import dataclass
 from itertools import takewhile
@@ -62,7 +62,7 @@ class Replay:
         """With `at`, the book as it read when the log ended there. `careful` is for a log
         from elsewhere, whose chain says nothing of whether its events fit together."""
         reader = Reader(log)
-        table = first_table(reader.game, reader.rules, reader.first)
+        table = first_table(reader.game, reader.first)
         start = Checkpoint(1, deepcopy(table))
         replay = cls(reader, History(), table, 1, hash_at(log, 1), [start])
         replay.catch_up(at, careful)
@@ -80,10 +80,10 @@ class Replay:
         """Folds what others have logged since."""
         log = self.reader.log
         last = log.last_number() if last is None else last
-        if last == self.last:
-            return
         if hash_at(log, self.last) != self.last_hash:
             raise DamagedLogError(self.last, f"event {self.last} has changed since it was read")
+        if last == self.last:
+            return
         try:
             self._advance(last, self.reader.corrections(self.last + 1, last), careful)
         except MisfitError as error:
@@ -117,6 +117,16 @@ class Replay:
         return Replay(
             reader, self.history, table, self.last, self.last_hash, list(self.checkpoints)
         )
+
+    def with_event(self, event: Event) -> tuple["Replay", Row]:
+        """A fork that has the event, and its row."""
+        trial = self.fork()
+        return trial, trial.append(event)
+
+    def store_in(self, log: Log, rows: Sequence[Row]) -> None:
+        """Adds what was appended to this copy to a real log, and follows that from now on."""
+        log.append(rows)
+        self.reader.log = log
 
     def events(self) -> Iterator[Event]:
         """The whole history, with event 1."""

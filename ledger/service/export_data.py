@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ledger import games
 from ledger.audit.verify import sound_rows
+from ledger.games import rulefiles
 from ledger.members import Member
 from ledger.projections.log import Narrator
 from ledger.service.game_view import GameView
@@ -26,8 +27,14 @@ class Models(NamedTuple):
 
 def built_in_models() -> list[Models]:
     return [
-        Models(one.name, one.rules_model, one.codec.model, one.standing_model, one.standings_model)
-        for one in map(games.game_named, games.NAMES)
+        Models(
+            one.name,
+            type(one.rules),
+            one.codec.model,
+            one.views.standing_model,
+            one.views.standings_model,
+        )
+        for one in map(games.build, map(rulefiles.built_in, games.NAMES))
     ]
 
 
@@ -64,9 +71,9 @@ def last_played(game: GameView) -> Time:
 
 def score_columns(game: GameView) -> Sequence[Column]:
     """The game's own fields of a standing that the scores show."""
-    return game.replay().game.columns
+    return game.replay().game.views.columns
 
 
 def data_sheet(game: GameView) -> Sheet:
     replay = game.replay()
-    return replay.game.data_sheet(replay.table)
+    return replay.game.views.data_sheet(replay.table)

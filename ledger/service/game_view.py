@@ -10,6 +10,7 @@ from ledger.projections.charts import charts
 from ledger.projections.statement import statement
 from ledger.projections.steps import steps
 from ledger.recording import answers
+from ledger.recording.record import what_if
 from ledger.replay.replay import Replay, check_exists
 from ledger.store.chain import Log
 from ledger.text import printable
@@ -27,6 +28,8 @@ from schemas.documents import (
     WhatIf,
 )
 
+_UNEXPECTED = "This game cannot be read. Save it with honor export jsonl, and please report this:"
+
 
 class GameView:
     def __init__(self, log: Log, name: str, replay: Replay | None = None) -> None:
@@ -39,7 +42,7 @@ class GameView:
 
     @property
     def currency(self) -> str:
-        return self.replay(catch_up=False).reader.rules.currency
+        return self.replay(catch_up=False).reader.game.rules.currency
 
     def last_event(self) -> int:
         return self.replay().last
@@ -81,12 +84,10 @@ class GameView:
         """One game that cannot be read does not hide the others, so it raises nothing."""
         try:
             return standings.game_summary(self.standings())
-        except HonorError as error:
-            return GameSummary(
-                game=self.name,
-                problem=printable(str(error)),
-                damaged=isinstance(error, DamagedLogError),
-            )
+        except Exception as error:
+            cause = str(error) if isinstance(error, HonorError) else f"{_UNEXPECTED} {error!a:.200}"
+            is_damaged = isinstance(error, DamagedLogError)
+            return GameSummary(game=self.name, problem=printable(cause), damaged=is_damaged)
 
     def opening(self) -> Answer:
         """What event 1 did, for a game just started."""
@@ -117,4 +118,4 @@ class GameView:
         return issued(self.replay())
 
     def what_if(self, line: str) -> WhatIf:
-        return answers.what_if(self.replay(), self.name, line)
+        return what_if(self.replay(), self.name, line)

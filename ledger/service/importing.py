@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from hashlib import sha256
 
+from ledger import games
 from ledger.audit.report import audit
 from ledger.errors import InputError, RefusedError
 from ledger.files import decode_text
-from ledger.games import rulefiles
 from ledger.importing.jsonl import is_jsonl, read_log
 from ledger.importing.playback import play
 from ledger.importing.script import Script
@@ -23,7 +23,7 @@ __all__ = ["Request", "demo_script", "import_game"]
 
 
 def demo_script(rules: str) -> Script:
-    return read_transcript(rulefiles.built_in(rules).game.bundled("demo.txt"))
+    return read_transcript(games.bundled(rules, "demo.txt"))
 
 
 def import_game(

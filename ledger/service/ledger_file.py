@@ -14,14 +14,13 @@ from ledger.games import rulefiles
 from ledger.games.common.options import as_settings
 from ledger.language.lines import spell
 from ledger.language.names import Names
-from ledger.projections.season import stats
 from ledger.recording.start import Setup, open_game
 from ledger.replay.replay import Replay
 from ledger.service.open_game import OpenGame
 from ledger.store.database import Database
 from ledger.store.logs import Logs, StoredLog
 from ledger.text import clean_name, quoted
-from schemas.documents import Stats, Verification
+from schemas.documents import Verification
 from schemas.events import BANKER
 from schemas.moves import OptionValue
 
@@ -92,11 +91,6 @@ class LedgerFile:
         """By its exact name or its UUID."""
         log = self.logs.named(name) or self.logs.with_uuid(name)
         return OpenGame(log) if log else None
-
-    def stats(self, name: str | None = None) -> Stats:
-        self.check_exists()
-        games = [self.game(name)] if name else self.games()
-        return stats(game.standings() for game in games)
 
     def verify(self, name: str | None, receipts: Sequence[str] = ()) -> Verification:
         read = list(map(read_receipt, receipts))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from ledger.language.verbs import Trait
 from ledger.projections import standings
 from ledger.projections.log import Narrator
-from ledger.recording import answers
+from ledger.recording import record
 from ledger.recording.propose import Entry
 from ledger.service.game_view import GameView
 from ledger.service.ledger_file import LedgerFile
@@ -23,7 +24,7 @@ __all__ = ["Recalled", "Taps"]
 
 
 def preview(game: GameView, line: str) -> Answer:
-    return answers.preview(game.replay(), Entry(line))
+    return record.preview(game.replay(), Entry(line))
 
 
 def glance(game: GameView) -> str:
@@ -32,7 +33,7 @@ def glance(game: GameView) -> str:
 
 def picture(game: GameView, at: int | None = None) -> Picture | None:
     replay = game.replay_at(at)
-    return replay.game.picture(replay.table)
+    return replay.game.views.picture(replay.table)
 
 
 def starts_a_name(game: GameView, word: str) -> bool:
@@ -55,7 +56,9 @@ def completions(game: GameView, text: str, earlier: Recalled) -> Iterator[tuple[
 def keys(ledger_file: LedgerFile, game: GameView, taps: Taps, me: MemberId | None) -> Keypad:
     replay = game.replay()
     is_recalled = any(
-        taps.head.endswith(one.name) for one in replay.game.vocabulary if one.recalled
+        taps.head.endswith(one.name)
+        for one in replay.game.vocabulary
+        if Trait.RECALLED in one.traits
     )
     return keypad.keypad(replay, taps, me, recalled(ledger_file, game) if is_recalled else {})
 

@@ -14,9 +14,9 @@ RULE_SETS = games.NAMES
 
 
 def rule_set(source: str) -> RuleSet:
-    game, rules = rulefiles.load(source)
+    rules = rulefiles.load(source)
     return RuleSet(
-        name=game.name,
+        name=rules.rules,
         title=rules.title,
         players=rules.players,
         options=options_of(rules),
@@ -26,17 +26,17 @@ def rule_set(source: str) -> RuleSet:
 
 def built_in_name(text: str) -> str:
     """The rule set that the text names or starts. It is never a file."""
-    return rulefiles.built_in(text).game.name
+    return rulefiles.built_in(text).rules
 
 
 def checked_source(source: str) -> str:
     """A sound rule file's name as given, or a built-in name in full."""
-    name = rulefiles.load(source).game.name
+    name = rulefiles.load(source).rules
     return source if rulefiles.is_file_name(source) else name
 
 
 def moves_of_rules(source: str, verb: str | None = None) -> Help:
-    return _moves(rulefiles.load(source).game, verb)
+    return _moves(games.build(rulefiles.load(source)), verb)
 
 
 def moves_of(game: GameView, verb: str | None = None) -> Help:
@@ -51,7 +51,7 @@ def _moves(game: AnyGame, verb: str | None) -> Help:
 
 def moves_of_any_game(verb: str | None = None) -> Help:
     """With no verb, the moves that all games share. With one, each game's form of it."""
-    everything = [games.game_named(name) for name in games.NAMES]
+    everything = [games.build(rulefiles.built_in(name)) for name in games.NAMES]
     shared = [one for one in everything[0].vocabulary if one.is_common]
     if verb is None:
         return Help(verbs=tuple(_help(one, None) for one in shared))

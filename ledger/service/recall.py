@@ -5,6 +5,7 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from ledger.engine.game import AnyGame
+from ledger.language.verbs import Trait
 from ledger.language.writer import write
 from ledger.service.ledger_file import LedgerFile
 from ledger.suggestions.offers import Words
@@ -16,7 +17,7 @@ _MOST_OFFERED = 60
 
 def recall(ledger_file: LedgerFile, game: AnyGame) -> dict[str, list[Words]]:
     recalled = {}
-    for verb in (one for one in game.vocabulary if one.recalled):
+    for verb in (one for one in game.vocabulary if Trait.RECALLED in one.traits):
         found: dict[str, Words] = {}
         for body in ledger_file.logs.bodies_with(f'"verb":"{verb.name}"', _MOST_READ):
             with suppress(ValidationError):  # Another game may have a verb of that name.

@@ -48,9 +48,9 @@ def _header(reader: Reader, name: str) -> Iterator[str]:
     yield f"game {reader.game.name}"
     yield f"name {spell(name)}"
     yield f"started {reader.first.at}"
-    yield from (f"rule {line}" for line in rulefiles.differences(reader.rules))
-    usual = options_of(rulefiles.built_in(reader.game.name).rules)
-    for key, value in options_of(reader.rules).items():
+    yield from (f"rule {line}" for line in rulefiles.differences(reader.game.rules))
+    usual = options_of(rulefiles.built_in(reader.game.name))
+    for key, value in options_of(reader.game.rules).items():
         if value != usual[key]:
             yield f"option {worded({key: value})}"
     for team in dict.fromkeys(seat.team for seat in seats if seat.team):

@@ -9,9 +9,9 @@ from ledger.language.lines import clean_line, in_quotes
 from ledger.language.parser import Reading, begin
 from ledger.language.reasons import Reason
 from ledger.language.verbs import Arg, Subject, Timing
-from ledger.recording.answers import preview
 from ledger.recording.permissions import own_last_move
 from ledger.recording.propose import Entry
+from ledger.recording.record import preview
 from ledger.replay.replay import Replay
 from ledger.suggestions.completion import Recalled
 from ledger.suggestions.offers import (
@@ -128,7 +128,7 @@ def _opening(replay: Replay, taps: Taps, me: MemberId | None) -> Keypad:
                     Key(label, Taps(taps.who, head), starts_turn and makes_sense and not pad.keys)
                 )
     pad.mover = mover.name
-    for prompt in replay.game.prompts(table):
+    for prompt in replay.game.views.prompts(table):
         if me is None or me == prompt.player:
             pad.prompts.append(
                 Key(prompt.label, Taps(taps.who, prompt.line, value=None if prompt.blank else ""))

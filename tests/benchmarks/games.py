@@ -6,8 +6,8 @@ PLAYERS = ["Ann", "Bob", "Cy", "Di"]
 
 
 def long_game(events, corrections=0.0, seed=1):
-    """A Bargain Hunter transcript that breaks no rule and never ends. A correction names a
-    payment anywhere before it."""
+    """A Bargain Hunter transcript that breaks no rule and never ends. As at a table, most
+    corrections name one of the last few payments, and one in a hundred reaches anywhere."""
     random = Random(seed)
     lines = ["game bargain-hunter", f"players {', '.join(PLAYERS)}", "option cash=1000000"]
     payments = []
@@ -16,7 +16,8 @@ def long_game(events, corrections=0.0, seed=1):
         spin, amount = random.randint(1, 8), random.randint(1, 400)
         payment = f"{who} pay {amount} to {other}"
         if payments and random.random() < corrections:
-            target = payments.pop(random.randrange(len(payments)))
+            reach = len(payments) if random.random() < 0.01 else min(5, len(payments))
+            target = payments.pop(-1 - random.randrange(reach))
             forms = [f"void {target}", f"amend {target} {payment}", f"insert {target} {payment}"]
             lines.append(random.choice(forms))
             continue

@@ -123,3 +123,28 @@ def test_any_log_reads_back_exactly(rules, seed):
     replay = wild_game(Random(seed), rules, 150)
     copy = read_log(jsonl.export(Source(view(replay))), "x")
     assert (copy.last_hash, standings(copy, "x")) == (replay.last_hash, standings(replay, "x"))
+
+
+@pytest.mark.parametrize("time", ["1970-01-01T00:00:00+23:00", "2999-12-31T23:59:59-23:00"])
+@pytest.mark.parametrize("format_name", ["jsonl", "transcript"])
+def test_any_time_that_is_stored_can_be_exported_and_imported(honor, receipt, time, format_name):
+    honor(["log", f"[{time}] note hi"])
+    honor("import - --ledger theirs.honor", 0, honor(f"export {format_name}").stdout)
+    own, theirs = (honor.json(f"history {where}") for where in ("", "--ledger theirs.honor"))
+    assert theirs["events"][-1]["time"] == own["events"][-1]["time"]
+
+
+@pytest.mark.parametrize("time", ["1969-12-30T23:59:59Z", "3000-01-02T00:00:00Z"])
+def test_a_time_out_of_range_is_refused(honor, receipt, time):
+    assert "Check the date" in honor(["log", f"[{time}] note hi"], 2).stderr
+
+
+@pytest.mark.parametrize("command", ["games", "stats", "export scores --all"])
+def test_one_bad_game_never_hides_the_others(honor, receipt, path, monkeypatch, command):
+    honor("new open Cy --name sound")
+    honor("new bargain-quest Di --name odd")
+    tamper(path, EDIT)
+    monkeypatch.setattr("ledger.games.bargain_quest.table.QuestTable.score", lambda *_: 1 / 0)
+    result = honor(command, 1)
+    assert "Cy" in result.stdout
+    assert [line.split(":")[0] for line in result.stderr.splitlines()] == ["friday", "odd"]

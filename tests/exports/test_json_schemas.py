@@ -9,12 +9,15 @@ from ledger import games
 
 
 def check(name, document):
-    jsonschema.validate(document, json.loads((FOLDER / f"{name}.schema.json").read_text("utf-8")))
+    schema = json.loads((FOLDER / f"{name}.schema.json").read_text("utf-8"))
+    jsonschema.Draft202012Validator(schema).validate(document)
 
 
 def test_the_files_are_fresh():
     stored = {path.name: json.loads(path.read_text("utf-8")) for path in FOLDER.iterdir()}
     assert stored == generate(), "Run: python -m exports.json_schemas"
+    for schema in stored.values():
+        jsonschema.Draft202012Validator.check_schema(schema)
 
 
 @pytest.mark.parametrize("rules", games.NAMES)

@@ -16,8 +16,8 @@ from ledger.games import rulefiles
 from ledger.importing.jsonl import read_log
 from ledger.importing.playback import play
 from ledger.importing.sources import Request, read_script
-from ledger.recording.answers import preview, what_if
 from ledger.recording.propose import Entry
+from ledger.recording.record import preview, what_if
 from ledger.recording.start import Setup, open_game
 from ledger.suggestions.completion import completions
 from tests.support.processes import SOAK
@@ -105,16 +105,16 @@ def test_transcripts_and_sheets(name):
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_rule_files(rules):
     random, (name, *options) = Random(rules), rules.split()
-    text = re.sub(r"#.*", "", games.game_named(name).bundled("rules.toml"))
-    demo = games.game_named(name).bundled("demo.txt").splitlines()[4:30]
+    text = re.sub(r"#.*", "", games.bundled(name, "rules.toml"))
+    demo = games.bundled(name, "demo.txt").splitlines()[4:30]
 
     def one():
         numbers = re.sub(
             r"\b\d+\b", lambda n: random.choice([n[0]] * 30 + ["0", "1", "9" * 12]), text
         )
         Path("ours.toml").write_text(random.choice([numbers, mutated(random, text)]), "utf-8")
-        ruleset = rulefiles.load("ours.toml")
-        replay = open_game(Setup(ruleset, ["Ann", "Bob"][: ruleset.rules.players[1]], options), "x")
+        rules_read = rulefiles.load("ours.toml")
+        replay = open_game(Setup(rules_read, ["Ann", "Bob"][: rules_read.players[1]], options), "x")
         for line in demo:
             attempt(replay, line)
         use(replay)

@@ -4,6 +4,7 @@ from freezegun import freeze_time
 from ledger import InputError
 from ledger.projections.log import entries
 from ledger.projections.steps import steps
+from tests.support.tables import TableTop
 
 
 def order(table):
@@ -102,3 +103,53 @@ def test_a_correction_far_back_in_a_long_game(table):
     table.play("void 280\nvoid 3\ninsert 140 ann pay 100\namend 129 ann collect 50")
     assert table.ann.cash == 1450 - 1 - 2 - 100 + 48
     assert table.ledger_file.game().standings() == table.show
+
+
+def test_a_correction_says_nothing_of_an_old_count_that_is_still_wrong(ledger_file):
+    payments = "".join(f"bob pay {1 + n % 9}\n" for n in range(300))
+    text = f"game open\nplayers Ann, Bob\noption cash=10000\nann count 9990\n{payments}"
+    table = TableTop.imported(ledger_file, text)
+    for line in ("void 299", "void 300", "undo", "amend 301 bob pay 70"):
+        answer = table.play(line)
+        assert (answer.findings, answer.notices) == ((), ("The lead does not change.",))
+    assert "The count at event 2 now agrees" in table.play("insert 1 ann pay 10").notices[0]
+
+
+def test_voiding_a_settlement_lists_the_finding_that_it_opens_again(table):
+    answer = table.play("ann spin 9 anyway\nsettle 2\nvoid 3")
+    assert [(one.event, one.code) for one in answer.findings] == [(2, "impossible-number")]
+
+
+def test_an_adjustment_that_no_longer_fits_is_worked_out_afresh_and_moves_no_money(table):
+    answer = table.play("ann buy sofa 530\nann count 650 adjust\namend 2 ann buy sofa 350")
+    assert [(one.event, one.difference, one.fix) for one in answer.findings] == [
+        (3, None, "amend 3")
+    ]
+    assert table.game.audit().gains == {}
+    assert table.play("ann count 650").findings[0].fix == "amend 3"
+    table.play("amend 3")
+    assert (table.ann.cash, table.findings) == (650, ())
+
+
+def test_a_player_who_joined_off_the_board_has_a_pawn_when_it_is_back(start):
+    table = start("bargain-hunter", "track=board")
+    table.play("join Cy\noption track=board\ninsert 1 option track=turns")
+    assert table.ledger_file.game().standings().players[2].space == "1"
+    assert [(one.event, one.code) for one in table.findings] == [(3, "no-longer-fits")]
+
+
+@pytest.mark.parametrize("option", ["sweepstakes=1000000000000", "sweepstakes=300000000000"])
+def test_an_amount_past_the_limit_can_be_due_after_a_correction(table, option):
+    table.play(f"ann sweepstakes 4\ninsert 1 option {option}")
+    assert [(one.event, one.code) for one in table.findings] == [(2, "wrong-amount")]
+    with pytest.raises(InputError, match="is the most"):
+        table.log("settle 2")
+    table.play("settle 2 waived")
+
+
+def test_an_event_that_cannot_be_answered_is_not_stored(table, monkeypatch):
+    with monkeypatch.context() as patch, table.ledger_file.one_commit():
+        patch.setattr("ledger.recording.answers.standings", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            table.log("ann pay 5")
+    assert (table.play("ann pay 7").event, table.ann.cash) == (2, 993)

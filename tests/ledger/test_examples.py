@@ -3,7 +3,6 @@
 import pytest
 
 from ledger import games
-from ledger.games import rulefiles
 from ledger.importing.playback import play
 from ledger.importing.transcripts import read_transcript
 from tests.support.tables import TableTop, example, part_of
@@ -32,5 +31,5 @@ def test_an_example_typed_move_by_move_gives_the_same(ledger_file, honor, name):
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_a_demo_is_played_to_a_win(name):
-    replay, _ = play(read_transcript(rulefiles.built_in(name).game.bundled("demo.txt")), name)
+    replay, _ = play(read_transcript(games.bundled(name, "demo.txt")), name)
     assert replay.table.winners

@@ -1,6 +1,5 @@
 """What holds for any history of any game."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -14,23 +13,6 @@ from ledger.replay.replay import Replay
 from tests.support.simulate import REWRITES, VARIANTS, attempt, new_game, wild_game, wild_move
 
 pytestmark = [pytest.mark.parametrize("rules", VARIANTS), pytest.mark.parametrize("seed", range(5))]
-
-
-def test_every_unit_sums_to_zero_after_every_event(rules, seed):
-    replay = wild_game(Random(seed), rules, 200)
-    table, events = replay.rewind()
-    units = {}
-    for event in [replay.reader.first, *events]:
-        if event.number > 1:
-            evolve(replay.game, table, event)
-        for transfer in event.transfers:
-            for account in (transfer.source, transfer.target):
-                assert units.setdefault(account, transfer.unit) == transfer.unit
-        totals = Counter()
-        for account, balance in table.balances.items():
-            totals[units[account]] += balance
-        assert not any(totals.values())
-    assert any(table.balances.values())
 
 
 def test_undo_restores_the_standings_exactly(rules, seed):

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from ledger.recording.answers import preview
 from ledger.recording.propose import Entry
+from ledger.recording.record import preview
 from ledger.service.recall import recall
 from ledger.suggestions.completion import completions
 from ledger.suggestions.keypad import Taps, keypad

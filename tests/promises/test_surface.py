@@ -34,7 +34,7 @@ def commands():
 
 def moves():
     for name in games.NAMES:
-        game, rules = rulefiles.built_in(name)
+        game = games.build(rules := rulefiles.built_in(name))
         yield from (f"option {name} {key}" for key in options_of(rules))
         yield from (f"spelling {name} {word}" for word, _ in game.vocabulary.names.spellings())
         for verb in game.vocabulary:
@@ -68,7 +68,7 @@ def documents():
         replay = new_game(name)
         sheets = {
             "scores": scores.scores_sheet([view(replay)]),
-            "sheets": replay.game.data_sheet(replay.table),
+            "sheets": replay.game.views.data_sheet(replay.table),
         }
         yield from (
             f"column {kind} {name} {one.name}" for kind in sheets for one in sheets[kind].columns

@@ -11,7 +11,7 @@ from ledger import games
 from ledger.recording.propose import Entry, propose
 from tests.support.simulate import new_game
 
-RULES = tomllib.loads(games.game_named("bargain-hunter").bundled("rules.toml"))
+RULES = tomllib.loads(games.bundled("bargain-hunter", "rules.toml"))
 PATH, STORES, PRICES = RULES["board"]["path"], RULES["board"]["stores"], RULES["prices"]
 
 # A position is (None, 9) on the outside path, and ("purple", 3) in a store.
@@ -60,7 +60,9 @@ class BoardGame:
                 self.turn(name)
                 if self.replay.table.over:
                     return self
-                shown = self.replay.game.standing(self.replay.table, self.member(name))["space"]
+                shown = self.replay.game.views.standing(self.replay.table, self.member(name))[
+                    "space"
+                ]
                 store, number = self.at[name]
                 assert shown == (f"{store} {printed(self.at[name])}" if store else str(number))
 

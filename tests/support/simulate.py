@@ -1,5 +1,6 @@
 """Seeded games in memory: random moves, of which an honest game keeps only the clean ones."""
 
+from ledger.engine.options import options_of
 from ledger.errors import InputError
 from ledger.games import rulefiles
 from ledger.recording.propose import Entry, propose
@@ -150,7 +151,7 @@ def new_game(rules, options=(), players=PLAYERS):
     rules, *variant = rules.split()
     ruleset, options = rulefiles.load(rules), [*options, *variant]
     options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
-    return open_game(Setup(ruleset, players[: ruleset.rules.players[1]], options), "test")
+    return open_game(Setup(ruleset, players[: ruleset.players[1]], options), "test")
 
 
 def view(replay):
@@ -161,6 +162,16 @@ def plausible_move(random, replay):
     names = [player.name for player in replay.table.seats]
     who, other = random.sample(names, 2) if len(names) > 1 else names * 2
     return MOVES[replay.game.name](random, replay.table, who, other)
+
+
+def option_move(random, table):
+    key, value = random.choice([*options_of(table.rules).items(), ("track", "")])
+    choices = {
+        "track": ["money", "turns", "board"],
+        "win": ["equity", "empty-hand", "most-jobs", "most-equity", "dealt-jobs"],
+        "overdraft": ["yes", "no"],
+    }
+    return f"option {key}={random.choice(choices.get(key) or [0, 1, 2 * value, 10**12])}"
 
 
 def wild_move(random, replay):
@@ -180,17 +191,18 @@ def wild_move(random, replay):
                 f"{who} rename Name{replay.last}",
                 f"turn {who}",
                 f"seats {', '.join(player.name for player in reversed(replay.table.seats))}",
-                f"option track={random.choice(['turns', 'money'])}" if amount < 300 else "note",
+                option_move(random, replay.table),
                 "note hello",
             ]
         ),
     ]
+    placed = random.choice([move] * 3 + [*odd[2:], option_move(random, replay.table)])
     corrections = [
         "undo",
         f"void {event}",
         f"amend {event}",
-        f"amend {event} {move}",
-        f"insert {event} {move}",
+        f"amend {event} {placed}",
+        f"insert {event} {placed}",
         random.choice([f"dispute {event} really?", f"settle {event}", f"settle {replay.last}"]),
     ]
     return random.choice(random.choices([[move], odd, corrections], [6, 2, 2])[0])

@@ -57,7 +57,11 @@ class Search:
 
     def _missed(self, table: Table[Any], place: int) -> Iterator[Lead]:
         counter, game = table.members[self.counter.id], self.stretch.game
-        usual = game.regular_moves(table, counter, self.missing) if counter.is_player else ()
+        usual = (
+            game.regular_moves(table, counter, self.missing)
+            if game.regular_moves and counter.is_player
+            else ()
+        )
         for words, weight, why in (*usual, *self.unlogged):
             draft = self.stretch.read(table, table.line(counter, words), place)
             if draft and self._fits(draft.changes):

@@ -40,6 +40,9 @@ class _Found(NamedTuple):
 def suspects(replay: Replay, auditor: Auditor, tally: Tally) -> tuple[Suspect, ...]:
     """Likeliest first. It looks for what went wrong since the last count of that account, and
     failing that takes the earlier wrong counts for miscounts."""
+    if tally.previous and tally.previous.counted.stale == -tally.jump != 0:
+        why = f"The adjustment at event {tally.previous.event} no longer fits, by just that much."
+        return (Suspect(fix=f"amend {tally.previous.event}", why=why),)
     search = _Search(replay, auditor, tally, tally.previous, tally.jump)
     found = search.exact()
     if not found or found[0].weight < _CONVINCING:

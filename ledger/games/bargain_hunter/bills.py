@@ -1,31 +1,24 @@
 """Bills, and the Financial Disaster that one can bring [11B, 13, 16]."""
 
-from ledger.engine.faults import Fault
+from ledger.engine.faults import NO_LONGER_FITS, Fault
 from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
-from ledger.games.bargain_hunter.table import DEBT, OWED, HunterDraft, HunterTable
+from ledger.games.bargain_hunter.disaster import force_loan, in_disaster
+from ledger.games.bargain_hunter.table import OWED, HunterDraft, HunterTable, off_the_board
 from ledger.games.common.verbs import check_face
 from ledger.language.arguments import SPIN, Choice, Scope
 from ledger.language.lines import spell
 from ledger.language.names import names_of
-from ledger.language.verbs import Arg, Verb, flag
+from ledger.language.verbs import Arg, Trait, Verb, flag
 from ledger.members import BANK, Member
 from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.games.bargain_hunter import Penalty
 
-_BARRED_BY_A_BILL = ("spin", "buy", "tag-sale", "payday", "pay", "lend", "repay")
-
 
 def check_spin(draft: HunterDraft, number: int, rule: str) -> None:
     check_face(draft, number, draft.table.rules.spinner, "spinner", rule)
-
-
-def in_steps(table: HunterTable, amount: int) -> int:
-    """Rounded up to what the bank lends."""
-    step = table.rules.options.credit_step
-    return -(-amount // step) * step
 
 
 def charge_bill(draft: HunterDraft, player: Member, due: int, reason: str, rule: str) -> None:
@@ -35,10 +28,7 @@ def charge_bill(draft: HunterDraft, player: Member, due: int, reason: str, rule:
         return
     owed = player.account(OWED)
     shortfall = amount - draft.balance(owed) - draft.balance(player.cash)
-    need = in_steps(draft.table, shortfall)
-    debt = -draft.balance(player.account(DEBT))
-    if shortfall > 0 and debt + need > draft.table.rules.options.credit_line:
-        _force_loan(draft, player, need, shortfall)
+    if shortfall > 0 and force_loan(draft, player, shortfall):
         shortfall = 0
     stated = player is draft.player and draft.move.paid is not None
     if stated or (shortfall <= 0 and not draft.balance(owed)):
@@ -46,24 +36,10 @@ def charge_bill(draft: HunterDraft, player: Member, due: int, reason: str, rule:
         return
     draft.transfer(owed, BANK.cash, amount, reason)
     if shortfall > 0:
+        need = draft.table.in_steps(shortfall)
         draft.tell(
             f"{player.name} is {draft.money(shortfall)} short, so the bill waits. It is paid as "
             f"soon as the cash is there:  {draft.table.line(player, f'charge {need}')}"
-        )
-
-
-def _force_loan(draft: HunterDraft, player: Member, need: int, shortfall: int) -> None:
-    table = draft.table
-    draft.transfer(BANK.cash, player.cash, need, "forced loan")
-    draft.transfer(player.account(DEBT), BANK.cash, need, "card debt")
-    if not table.in_disaster(player):
-        others = [other for other in table.playing if other is not player]
-        lender = spell(max(others, key=table.cash).name) if others else "PLAYER"
-        draft.tell(
-            f"{player.name} is in Financial Disaster (rule 16): no buying until the debt is back "
-            f"to {draft.money(table.rules.options.credit_line)}. A loan from a player averts it: "
-            f"type undo, then {lender} lend {shortfall} to {spell(player.name)}, "
-            "then the bill again."
         )
 
 
@@ -84,7 +60,7 @@ def check_overpaid(draft: HunterDraft) -> None:
         if (extra := min(change, draft.table.balance(account) + change)) <= 0:
             continue
         message = f"{player.name} paid {draft.money(extra)} more in bills than was owed."
-        draft.breach("no-longer-fits", BOOKKEEPING, message, player).costing(
+        draft.breach(NO_LONGER_FITS, BOOKKEEPING, message, player).costing(
             -extra, player.cash, account
         )
 
@@ -92,7 +68,7 @@ def check_overpaid(draft: HunterDraft) -> None:
 def check_no_bill_waits(draft: HunterDraft) -> None:
     table, player = draft.table, draft.player
     owed = table.owed(player)
-    if draft.move.verb in _BARRED_BY_A_BILL and owed > max(0, table.cash(player)):
+    if owed > max(0, table.cash(player)):
         message = f"{draft.name} has a bill of {draft.money(owed)} to pay first."
         account = player.account(OWED)
         fault = draft.breach("unpaid-bill", "13", message)
@@ -103,7 +79,7 @@ def check_no_bill_waits(draft: HunterDraft) -> None:
 def advise_charge(draft: HunterDraft, fault: Fault, shortfall: int) -> None:
     table, player = draft.table, fault.player or draft.player
     room = table.rules.options.credit_line - table.debt(player)
-    if (need := in_steps(table, shortfall)) <= room:
+    if (need := table.in_steps(shortfall)) <= room:
         why = f"{player.name} can charge up to {draft.money(room)}:"
         fault.hint(why, table.line(player, f"charge {need}"))
 
@@ -118,7 +94,7 @@ def decide_penalty(draft: HunterDraft, move: Penalty) -> None:
             draft.doubt("out-of-turn", "9B", message)
     else:
         check_own_turn(draft, "2")
-    excused = table.in_disaster(draft.player)
+    excused = in_disaster(table, draft.player)
     if move.spin is not None:
         check_spin(draft, move.spin, "11B")
     elif not (excused or move.insured):
@@ -172,6 +148,7 @@ VERBS = [
         decide_penalty,
         evolve_penalty,
         rule="11B",
-        checks_own_timing=True,
+        traits=(Trait.OWN_TIMING,),
+        offered=off_the_board,
     ),
 ]

@@ -3,10 +3,11 @@
 from ledger.engine.faults import Fault
 from ledger.engine.turn_rules import check_own_turn, check_turn_start, checks_turns
 from ledger.errors import InputError
+from ledger.games.bargain_hunter.layout import EVENTS
 from ledger.games.bargain_hunter.table import MOVE_CARD, HunterDraft, HunterTable
 from ledger.language.arguments import Choice, Scope
 from ledger.language.names import Names, names_of
-from ledger.language.verbs import Arg, Timing, Verb
+from ledger.language.verbs import Arg, Timing, Trait, Verb
 from ledger.members import Member
 from schemas.base import MemberId
 from schemas.events import Event
@@ -54,6 +55,11 @@ def tracks_turns(scope: Scope) -> bool:
     return bool(scope.table.tracks_turns)
 
 
+def may_draw(scope: Scope) -> bool:
+    table: HunterTable = scope.table
+    return not table.follows_board or table.pawns[scope.player.id].space.kind in (EVENTS, "exit")
+
+
 def _hand(scope: Scope) -> list[str]:
     return list(scope.table.shopper(scope.player.id).hand)
 
@@ -70,7 +76,10 @@ def spend(table: HunterTable, player: MemberId | None, card: str) -> None:
 
 
 def check_held(draft: HunterDraft, player: Member, card: str) -> Fault | None:
-    if not checks_turns(draft) or held_as(draft.table, player.id, card):
+    if held_as(draft.table, player.id, card):
+        draft.takes_from.append(player)
+        return None
+    if not checks_turns(draft):
         return None
     rule = "9" if card in EVENT_CARDS else "8"
     return draft.breach("card-not-held", rule, f"{player.name} holds no {card} card.", player)
@@ -94,7 +103,7 @@ def _hand_too_large(draft: HunterDraft, player: Member, extra: int) -> None:
     message = f"{player.name} holds {limit + extra} Bargain-Finder cards, and {limit} is the most."
     first = next(card for card in table.shopper(player.id).hand if card not in EVENT_CARDS)
     draft.breach("hand-limit", "8C", message, player).lasting(
-        player.id, lambda later: isinstance(later, HunterTable) and too_many(later, player.id) > 0
+        player.id, lambda later: too_many(later, player.id) > 0
     ).hint("First discard one, such as:", table.line(player, f"discard {first}"))
 
 
@@ -175,6 +184,6 @@ VERBS = [
         evolve_use,
         rule="8",
         timing=Timing.STARTS_TURN,
-        checks_own_timing=True,
+        traits=(Trait.OWN_TIMING,),
     ),
 ]

@@ -7,15 +7,21 @@ from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards, loans
 from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
-from ledger.games.bargain_hunter.table import CHARGED, DEBT, DENIED, HunterDraft, HunterTable
+from ledger.games.bargain_hunter.table import (
+    CARD_DEBT,
+    CHARGED,
+    DEBT,
+    DENIED,
+    HunterDraft,
+    HunterTable,
+    HunterTrait,
+)
 from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, Scope, one_of
 from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import BANK, Member
 from schemas.events import Event
 from schemas.games.bargain_hunter import Charge, InterestDue, Payday, Repay, RichUncle
-
-_CARD_DEBT = "card debt"
 
 
 def starts_turn(table: HunterTable, player: Member) -> bool:
@@ -49,7 +55,7 @@ def decide_charge(draft: HunterDraft, move: Charge) -> None:
         draft.say(f"{draft.name} was denied a charge of {draft.money(move.amount)}")
         return
     draft.collect(move.amount, "charge", "13")
-    draft.transfer(draft.player.account(DEBT), BANK.cash, move.amount, _CARD_DEBT)
+    draft.transfer(draft.player.account(DEBT), BANK.cash, move.amount, CARD_DEBT)
     draft.say(f"{draft.name} charged {draft.money(move.amount)}")
 
 
@@ -103,6 +109,7 @@ def decide_payday(draft: HunterDraft, move: Payday) -> None:
 def evolve_payday(table: HunterTable, move: Payday, event: Event) -> None:
     shopper = table.shopper(move.player)
     shopper.paydays, shopper.last_payday = shopper.paydays + 1, event.number
+    shopper.at_payday = True
     if move.cancelled_by is not None:
         cards.spend(table, move.cancelled_by, cards.CANCEL_PAYDAY)
 
@@ -122,6 +129,10 @@ def decide_repay(draft: HunterDraft, move: Repay) -> None:
     draft.say(f"{draft.name} repaid the bank")
 
 
+def evolve_repay(table: HunterTable, move: Repay, event: Event) -> None:
+    table.shopper(move.player).at_payday = table.member(move.lender) is BANK
+
+
 def _reduce_debt(draft: HunterDraft, amount: int) -> None:
     account, step = draft.player.account(DEBT), draft.table.rules.options.credit_step
     debt = max(0, -draft.balance(account))
@@ -130,7 +141,7 @@ def _reduce_debt(draft: HunterDraft, amount: int) -> None:
         draft.breach("repay-too-much", "14", message)
     elif amount % step and amount != debt:
         draft.breach("repay-step", "14", f"Repayments come in steps of {draft.money(step)}.")
-    draft.transfer(BANK.cash, account, amount, _CARD_DEBT)
+    draft.transfer(BANK.cash, account, amount, CARD_DEBT)
 
 
 def decide_interest_due(draft: HunterDraft, move: InterestDue) -> None:
@@ -212,8 +223,9 @@ def _may_repay(scope: Scope) -> bool:
     return bool(_lenders(scope) or (at_payday and _repayments(scope)))
 
 
-def _has_debt(scope: Scope) -> bool:
-    return bool(scope.table.debt(scope.player) > 0)
+def _may_have_payday(scope: Scope) -> bool:
+    pawn = scope.table.pawns[scope.player.id] if scope.table.follows_board else None
+    return pawn is None or bool(pawn.paydays_due or pawn.may_have_payday)
 
 
 VERBS = [
@@ -246,7 +258,9 @@ VERBS = [
         decide_payday,
         evolve_payday,
         rule="12",
+        traits=(HunterTrait.BARRED_BY_A_BILL, HunterTrait.REPAYS),
         aliases=("pay day",),
+        offered=_may_have_payday,
     ),
     Verb(
         Repay,
@@ -257,8 +271,10 @@ VERBS = [
         "Repays her card just after a Payday, or a player's loan at any time.",
         "ann repay 100",
         decide_repay,
+        evolve_repay,
         rule="14",
         timing=Timing.ANY_TURN,
+        traits=(HunterTrait.BARRED_BY_A_BILL, HunterTrait.REPAYS),
         aliases=("repaid",),
         offered=_may_repay,
     ),
@@ -270,7 +286,10 @@ VERBS = [
         decide_interest_due,
         evolve_interest_due,
         rule="15B",
-        offered=lambda scope: any(map(scope.table.debt, scope.table.playing)),
+        traits=(HunterTrait.EVENTS_CARD,),
+        offered=lambda scope: (
+            cards.may_draw(scope) and any(map(scope.table.debt, scope.table.playing))
+        ),
         subject=Subject.OPTIONAL,
         timing=Timing.ANY_TURN,
     ),
@@ -280,7 +299,8 @@ VERBS = [
         "The Events card: her card debt is wiped.",
         "ann rich-uncle",
         decide_rich_uncle,
-        offered=_has_debt,
+        traits=(HunterTrait.EVENTS_CARD,),
+        offered=lambda scope: cards.may_draw(scope) and scope.table.debt(scope.player) > 0,
         rule="9",
     ),
 ]

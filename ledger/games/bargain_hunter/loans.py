@@ -1,6 +1,11 @@
 """Loans between players [16]. They carry no interest, and do not hold up a win."""
 
-from ledger.games.bargain_hunter.table import HunterDraft, borrowed_account, lent_account
+from ledger.games.bargain_hunter.table import (
+    HunterDraft,
+    HunterTrait,
+    borrowed_account,
+    lent_account,
+)
 from ledger.games.common.payments import other_party
 from ledger.language.arguments import AMOUNT, PLAYER
 from ledger.language.verbs import Arg, Timing, Verb
@@ -42,6 +47,7 @@ VERBS = [
         decide_lend,
         rule="16",
         timing=Timing.ANY_TURN,
+        traits=(HunterTrait.BARRED_BY_A_BILL,),
         aliases=("lent",),
     ),
 ]

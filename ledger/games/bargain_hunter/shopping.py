@@ -6,12 +6,21 @@ from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.bills import check_spin
+from ledger.games.bargain_hunter.disaster import check_may_shop, in_disaster
+from ledger.games.bargain_hunter.price_cards import (
+    STORE,
+    dark_store,
+    items_at,
+    price_on_top,
+    prices_of,
+)
 from ledger.games.bargain_hunter.table import (
     DISCOUNTED,
     HunterDraft,
     HunterTable,
+    HunterTrait,
     Purchase,
-    still_in_disaster,
+    off_the_board,
 )
 from ledger.language.arguments import AMOUNT, SPIN, Choice, Many, Number, Scope
 from ledger.language.lines import spell
@@ -24,21 +33,6 @@ from schemas.events import Event
 from schemas.games.bargain_hunter import Buy, Has, HunterRules, Sale, TagSale
 
 _TAG_SALE = " at the Tag Sale"
-
-
-def prices_of(rules: HunterRules, item: str) -> dict[str, tuple[int, ...]]:
-    """By store."""
-    return {store: prices[item] for store, prices in rules.prices.items() if item in prices}
-
-
-def lowest_price(rules: HunterRules, item: str) -> int | None:
-    return min(map(min, prices_of(rules, item).values()), default=None)
-
-
-def dark_store(rules: HunterRules, item: str) -> str | None:
-    """An item's dark space is where it is cheaper [7A]. Which pets have one is not known."""
-    stores = prices_of(rules, item)
-    return min(stores, key=lambda store: sum(stores[store])) if len(stores) > 1 else None
 
 
 def check_list(draft: HunterDraft, item: str) -> None:
@@ -54,15 +48,7 @@ def check_list(draft: HunterDraft, item: str) -> None:
 
 def check_may_buy(draft: HunterDraft, item: str) -> None:
     check_list(draft, item)
-    table = draft.table
-    if table.in_disaster(draft.player):
-        draft.breach(
-            "disaster",
-            "16E",
-            f"{draft.name} is in Financial Disaster, with a debt of "
-            f"{draft.money(table.debt(draft.player))}, and cannot buy until it is back to "
-            f"{draft.money(table.rules.options.credit_line)}.",
-        ).lasting(draft.player.id, still_in_disaster(draft.player))
+    check_may_shop(draft, draft.player, "buy")
 
 
 def decide_buy(draft: HunterDraft, move: Buy) -> None:
@@ -110,7 +96,7 @@ def _check_discount(draft: HunterDraft, off: int, saved: int) -> None:
 
 
 def evolve_buy(table: HunterTable, move: Buy, event: Event) -> None:
-    _tick_off(table, event, move.item, move.item)
+    _tick_off(table, event, move.item)
     if move.off:
         table.turns.done.add(DISCOUNTED)
         cards.spend(table, move.player, f"off-{move.off}")
@@ -126,7 +112,7 @@ def decide_tag_sale(draft: HunterDraft, move: TagSale) -> None:
 
 
 def evolve_tag_sale(table: HunterTable, move: TagSale, event: Event) -> None:
-    _tick_off(table, event, move.item, move.item + _TAG_SALE)
+    _tick_off(table, event, move.item)
 
 
 def decide_has(draft: HunterDraft, move: Has) -> None:
@@ -140,8 +126,9 @@ def evolve_has(table: HunterTable, move: Has, event: Event) -> None:
     table.tick_off(move.player, move.item, Purchase(None, event.number))
 
 
-def _tick_off(table: HunterTable, event: Event, item: str, reason: str) -> None:
-    price = sum(transfer.amount for transfer in event.transfers if transfer.reason == reason)
+def _tick_off(table: HunterTable, event: Event, item: str) -> None:
+    paid = (table.member(event.move.player).cash, BANK.cash)
+    price = sum(one.amount for one in event.transfers if (one.source, one.target) == paid)
     table.tick_off(event.move.player, item, Purchase(price, event.number))
 
 
@@ -170,8 +157,38 @@ def _buyable(scope: Scope) -> list[str]:
     return [space.subject] if space and space.kind == "item" else _wanted(scope)
 
 
-def _check_complete(scope: Scope, values: dict[str, Any]) -> None:
-    """Only the board can fill in the item and its price."""
+def _complete_from_the_board(scope: Scope, values: dict[str, Any]) -> None:
+    """`ann buy` is enough where the book knows the item and its price."""
+    table: HunterTable = scope.table
+    here = table.pawns[scope.player.id].space
+    if "item" not in values:
+        if len(items := items_at(table, here)) != 1:
+            why = "which sells any pet" if items else "where nothing is sold"
+            raise InputError(
+                f"{scope.player.name} is on {here}, {why}. "
+                f"Name the item, as in: {table.line(scope.player, 'buy ITEM PRICE')}"
+            )
+        values["item"] = items[0]
+    if "price" not in values:
+        stores = (
+            [here.store]
+            if here.store in prices_of(table.rules, values["item"])
+            else list(prices_of(table.rules, values["item"]))
+        )
+        price = next(
+            filter(None, (price_on_top(table, store, values["item"]) for store in stores)), None
+        )
+        if price is None:
+            example = table.line(scope.player, f"buy {spell(values['item'])} PRICE")
+            raise InputError(
+                f"The price card on top is not known yet. Type the price once: {example}"
+            )
+        values["price"] = price
+
+
+def _complete(scope: Scope, values: dict[str, Any]) -> None:
+    if scope.table.follows_board:
+        _complete_from_the_board(scope, values)
     for field in ("item", "price"):
         if field not in values:
             example = scope.table.line(scope.player, f"buy {spell(values.get('item', 'sofa'))} 350")
@@ -194,11 +211,15 @@ def _discounts(scope: Scope) -> list[int]:
 
 
 def _may_buy(scope: Scope) -> bool:
-    return not scope.table.in_disaster(scope.player)
+    table: HunterTable = scope.table
+    if table.follows_board:
+        pawn = table.pawns[scope.player.id]
+        if pawn.is_used or not items_at(table, pawn.space):
+            return False
+    return not in_disaster(table, scope.player)
 
 
 ITEM = Choice("ITEM", "item", _item_names)
-STORE = Choice("STORE", "store", lambda scope: names_of(tuple(scope.table.rules.prices)))
 
 _ITEM = Arg("item", ITEM, offers=_wanted)
 
@@ -223,7 +244,8 @@ VERBS = [
         decide_buy,
         evolve_buy,
         rule="6",
-        resolve=_check_complete,
+        traits=(HunterTrait.BARRED_BY_A_BILL,),
+        resolve=_complete,
         offered=_may_buy,
         aliases=("bought",),
     ),
@@ -235,7 +257,8 @@ VERBS = [
         decide_tag_sale,
         evolve_tag_sale,
         rule="11C",
-        offered=_may_buy,
+        traits=(HunterTrait.BARRED_BY_A_BILL,),
+        offered=lambda scope: off_the_board(scope) and _may_buy(scope),
     ),
     Verb(
         Has,
@@ -254,6 +277,6 @@ VERBS = [
         "ann sale green pet",
         decide_sale,
         rule="10",
-        offered=cards.tracks_turns,
+        offered=lambda scope: off_the_board(scope) and cards.tracks_turns(scope),
     ),
 ]

@@ -1,12 +1,17 @@
 """The spinner, and turns taken without it [3]."""
 
+from collections.abc import Iterator
+
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.bills import check_spin
-from ledger.games.bargain_hunter.shopping import STORE
-from ledger.games.bargain_hunter.table import HunterDraft
+from ledger.games.bargain_hunter.disaster import in_disaster
+from ledger.games.bargain_hunter.layout import Space
+from ledger.games.bargain_hunter.price_cards import STORE
+from ledger.games.bargain_hunter.table import HunterDraft, HunterTable, HunterTrait
 from ledger.games.common.verbs import lose_turn_verb
-from ledger.language.arguments import SPIN
+from ledger.language.arguments import SPIN, Offer, Scope
 from ledger.language.verbs import Arg, Timing, Verb, never
+from ledger.members import Member
 from schemas.games.bargain_hunter import Pass, Spin, Sweepstakes
 
 
@@ -27,14 +32,32 @@ def decide_sweepstakes(draft: HunterDraft, move: Sweepstakes) -> None:
     draft.say(f"{draft.name} won the sweepstakes")
 
 
+def ways_in(
+    table: HunterTable, player: Member, start: Space, number: int
+) -> Iterator[tuple[str, str]]:
+    for store in () if in_disaster(table, player) else table.layout.walk(start, number).doors:
+        yield store, f"to {table.layout.walk(start, number, store).end}"
+
+
+def _landings(scope: Scope) -> list[Offer]:
+    """The stores that a spin could turn into, each with the space that it would stop on."""
+    table: HunterTable = scope.table
+    if not table.follows_board or "number" not in scope.values:
+        return []
+    start = table.resting_place(scope.player)
+    ways = ways_in(table, scope.player, start, scope.values["number"])
+    return [Offer(store, label.removeprefix("to ")) for store, label in ways]
+
+
 SPIN_VERB = Verb(
     Spin,
-    (Arg("number", SPIN), Arg("into", STORE, "into")),
+    (Arg("number", SPIN), Arg("into", STORE, "into", offers=_landings)),
     "Starts her turn. On the board, into names the store that she turns into.",
     "ann spin 5",
     decide_spin,
     rule="3",
     timing=Timing.STARTS_TURN,
+    traits=(HunterTrait.BARRED_BY_A_BILL,),
     aliases=("spun",),
 )
 
@@ -46,6 +69,8 @@ VERBS = [
         "ann sweepstakes 4",
         decide_sweepstakes,
         rule="9",
+        traits=(HunterTrait.EVENTS_CARD,),
+        offered=cards.may_draw,
     ),
     Verb(
         Pass,
@@ -56,5 +81,5 @@ VERBS = [
         timing=Timing.STARTS_TURN,
         offered=never,
     ),
-    lose_turn_verb(Timing.OWN_TURN, "9"),
+    lose_turn_verb(Timing.OWN_TURN, "9", HunterTrait.EVENTS_CARD, offered=cards.may_draw),
 ]

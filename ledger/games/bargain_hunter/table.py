@@ -1,15 +1,16 @@
 """Bargain Hunter's state: shopping lists, cards in hand and charge accounts."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ledger.engine.draft import Draft
-from ledger.engine.table import Table
-from ledger.games.bargain_hunter.layout import Layout
+from ledger.engine.table import Effects, Table
+from ledger.games.bargain_hunter.layout import Layout, Space
 from ledger.games.bargain_hunter.pawn import Pawn
 from ledger.language.arguments import Scope
+from ledger.language.verbs import Verb
 from ledger.members import Member
 from schemas.base import MemberId
 from schemas.events import Event
@@ -17,11 +18,16 @@ from schemas.games.bargain_hunter import HunterRules
 
 DEBT = "debt"
 OWED = "owed"
-
-_BOOKKEEPING = frozenset({"count", "rename", "note", "dispute", "at"})
+CARD_DEBT = "card debt"
 
 # What `Turns.done` can hold.
 CHARGED, DENIED, DISCOUNTED, MOVE_CARD = "charged", "denied", "discounted", "move card"
+
+
+class HunterTrait(Enum):
+    BARRED_BY_A_BILL = auto()
+    EVENTS_CARD = auto()  # only an Events card allows it
+    REPAYS = auto()  # so a charge is no way to afford it
 
 
 class Purchase(NamedTuple):
@@ -64,12 +70,15 @@ class HunterTable(Table[HunterRules]):
     def add(self, member: Member) -> None:
         super().add(member)
         self.shoppers[member.id] = Shopper()
-        if self.rules.options.track == "board":
-            self.pawns[member.id] = Pawn(self.layout.path[0])
 
     def start_turn(self, player: Member) -> None:
         super().start_turn(player)
         self.shoppers[player.id].called_on = False
+
+    def resting_place(self, player: Member) -> Space:
+        """A pawn is taken to have obeyed its space, even where that was not logged."""
+        pawn = self.pawns[player.id]
+        return (pawn.is_bound and self.layout.target(pawn.space)) or pawn.space
 
     def shopper(self, player: MemberId | None) -> Shopper:
         return self.shoppers[player or ""]
@@ -94,8 +103,10 @@ class HunterTable(Table[HunterRules]):
         borrowed, lent = self.loans(player)
         return self.cash(player) - self.debt(player) - self.owed(player) - borrowed + lent
 
-    def in_disaster(self, player: Member) -> bool:
-        return self.debt(player) > self.rules.options.credit_line
+    def in_steps(self, amount: int) -> int:
+        """Rounded up to what the bank lends."""
+        step = self.rules.options.credit_step
+        return -(-amount // step) * step
 
     def pets(self, player: Member) -> list[str]:
         return [item for item in self.shoppers[player.id].bought if item in self.rules.pets]
@@ -113,12 +124,10 @@ class HunterTable(Table[HunterRules]):
     def merit(self, player: Member) -> tuple[int, ...]:
         return (self.score(player), self.net(player))
 
-    def after(self, event: Event) -> None:
-        move = event.move
-        if move.player and move.verb not in _BOOKKEEPING:
-            self.shoppers[move.player].at_payday = move.verb == "payday" or (
-                move.verb == "repay" and getattr(move, "lender", None) in (None, "bank")
-            )
+    def apply(self, verb: Verb, event: Event, effects: Effects) -> None:
+        if verb.is_play and (mover := event.move.player):
+            self.shoppers[mover].at_payday = False
+        super().apply(verb, event, effects)
         for member in self.watched:
             player, shopper = self.members[member], self.shoppers[member]
             shopper.called_on = shopper.called_on and self.owed(player) > 0
@@ -148,8 +157,9 @@ def follows_board(scope: Scope) -> bool:
     return bool(scope.table.follows_board)
 
 
-def still_in_disaster(player: Member) -> Callable[[Any], bool]:
-    return lambda table: bool(table.in_disaster(player))
+def off_the_board(scope: Scope) -> bool:
+    """For `offered`: on the board, the move comes as a prompt where it is due."""
+    return not scope.table.follows_board
 
 
 def borrowed_account(player: Member, lender: Member) -> str:

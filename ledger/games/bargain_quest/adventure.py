@@ -1,6 +1,6 @@
 """The Adventure Step: fights, wounds, and winning or losing."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ledger.errors import InputError
 from ledger.games.bargain_quest.heroes import any_hero, own_heroes, resolve_hero
@@ -9,7 +9,7 @@ from ledger.games.bargain_quest.steps import before_adventure, check_before_adve
 from ledger.games.bargain_quest.table import HEROES_A_SHOP, STARS, QuestDraft, QuestTable
 from ledger.language.arguments import Number, Scope, one_of
 from ledger.language.lines import spell
-from ledger.language.verbs import Arg, Verb
+from ledger.language.verbs import Arg, Trait, Verb
 from ledger.text import counted, listed
 from schemas.events import Event
 from schemas.games.bargain_quest import Adventure, AdventureEnded, Fight, Wound
@@ -49,20 +49,35 @@ def _wound_monster(table: QuestTable, count: int) -> None:
         table.monster_wounds += count
 
 
-def _gone(table: QuestTable) -> int:
-    """The defeated, and one of the Competitor's."""
-    return len(table.round.defeated) + 1
+class _Ending(NamedTuple):
+    """`monster` and `wounds` are the next adventure's, and `drawn` the heroes to replace."""
+
+    result: Literal["won", "lost"] | None
+    monster: int
+    wounds: int
+    drawn: int
+    summary: str
 
 
-def _result(table: QuestTable, wounds: int) -> Literal["won", "ruined", "no heroes"] | None:
-    """`wounds` is the monster's, with the Competitor's added."""
-    options = table.rules.options
-    if wounds >= options.monster_wounds:
-        if table.monster >= table.rules.monsters:
-            return "won"
+def _ending(table: QuestTable, rival_wounds: int) -> _Ending:
+    """How the adventure ends. It is not stored, so that a correction can change who won."""
+    options, monster = table.rules.options, table.monster
+    wounds = table.monster_wounds + rival_wounds
+    gone = len(table.round.defeated) + 1  # With one of the Competitor's.
+    is_defeated = wounds >= options.monster_wounds
+    fate = "is defeated" if is_defeated else f"has {counted(wounds, 'wound')}"
+    over = f"The adventure is over, and monster {monster} {fate}."
+    if is_defeated:
+        if monster >= table.rules.monsters:
+            return _Ending("won", monster, 0, 0, f"{over} It was the last")
+        monster, wounds = monster + 1, 0
     elif table.shop_wounds >= options.shop_wounds:
-        return "ruined"
-    return "no heroes" if _gone(table) > table.deck else None
+        ruin = f"The shop has {counted(table.shop_wounds, 'wound')}, and is lost"
+        return _Ending("lost", monster, wounds, 0, f"{over} {ruin}")
+    if gone > table.deck:
+        return _Ending("lost", monster, wounds, 0, f"{over} The hero deck has run out")
+    draw = f"Draw {counted(gone, 'hero', 'heroes')}, leaving {table.deck - gone}"
+    return _Ending(None, monster, wounds, gone, f"{over} {draw}")
 
 
 def decide_adventure(draft: QuestDraft, move: Adventure) -> None:
@@ -73,16 +88,7 @@ def decide_adventure(draft: QuestDraft, move: Adventure) -> None:
             message = f"Two heroes fight each round, and this one has {counted(fights, 'fight')}."
             draft.doubt("missing-fight", _RULE, message)
     draft.effects.append(AdventureEnded(wounds=options.rival_wounds))
-    wounds = table.monster_wounds + options.rival_wounds
-    fate = "is defeated" if wounds >= options.monster_wounds else f"has {counted(wounds, 'wound')}"
-    gone = _gone(table)
-    sequel = {
-        "won": "It was the last",
-        "ruined": f"The shop has {counted(table.shop_wounds, 'wound')}, and is lost",
-        "no heroes": "The hero deck has run out",
-        None: f"Draw {counted(gone, 'hero', 'heroes')}, leaving {table.deck - gone}",
-    }[_result(table, wounds)]
-    draft.say(f"The adventure is over, and monster {table.monster} {fate}. {sequel}")
+    draft.say(_ending(table, options.rival_wounds).summary)
 
 
 def _check_discard(draft: QuestDraft, hero: str | None) -> None:
@@ -102,14 +108,11 @@ def apply_adventure(table: QuestTable, effect: AdventureEnded, event: Event) -> 
     if table.over:
         return
     now, discard = table.round, getattr(event.move, "discard", None)
-    table.monster_wounds += effect.wounds
-    result = _result(table, table.monster_wounds)
-    if table.monster_wounds >= table.rules.options.monster_wounds:
-        table.monster, table.monster_wounds = table.monster + (result != "won"), 0
-    if result is None:
-        table.drawn += _gone(table)
-    else:
-        table.finish(table.playing if result == "won" else [])
+    ending = _ending(table, effect.wounds)
+    table.monster, table.monster_wounds = ending.monster, ending.wounds
+    table.drawn += ending.drawn
+    if ending.result:
+        table.finish(table.playing if ending.result == "won" else [])
     if discard is None and (table.available or now.rival):
         table.unexplained += 1
     for hero in (*now.defeated, discard):
@@ -186,4 +189,5 @@ WOUND_VERB = Verb(
     decide_wound,
     evolve_wound,
     rule="Throughout the Game",
+    traits=(Trait.AFTER_THE_RESULT,),
 )

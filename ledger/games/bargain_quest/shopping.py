@@ -13,7 +13,7 @@ from ledger.games.bargain_quest.heroes import (
 from ledger.games.bargain_quest.steps import (
     before_adventure,
     check_before_adventure,
-    picks_next,
+    rival_picks_next,
     while_picking,
 )
 from ledger.games.bargain_quest.table import (
@@ -49,22 +49,23 @@ def evolve_display(table: QuestTable, move: Display, event: Event) -> None:
     table.round.lead = move.hearts - sum(move.against)
 
 
-def _check_pick(draft: QuestDraft, picked: list[str], shop: str) -> bool:
+def _check_pick(draft: QuestDraft, by_rival: bool) -> bool:
+    now = draft.table.round
+    picked, shop = (now.rival, "The Competitor") if by_rival else (now.invited, "The shop")
     if not check_before_adventure(draft, _SHOPPING):
         return False
     if len(picked) >= HEROES_A_SHOP:
         draft.breach("third-hero", _SHOPPING, f"{shop} has {listed(picked)} already.")
         return False
     # A table that never logs the Competitor's picks is not out of order.
-    follows_rival = draft.table.round.rival or draft.move.verb == "rival"
-    if follows_rival and picks_next(draft.table) not in (None, draft.move.verb):
+    if (now.rival or by_rival) and rival_picks_next(draft.table) not in (None, by_rival):
         draft.doubt("pick-order", _SHOPPING, "By the display, the other shop picks now.")
     return True
 
 
 def decide_invite(draft: QuestDraft, move: Invite) -> None:
     now = draft.table.round
-    if _check_pick(draft, now.invited, "The shop") and move.hero in (*now.invited, *now.rival):
+    if _check_pick(draft, by_rival=False) and move.hero in (*now.invited, *now.rival):
         draft.breach("hero-taken", _SHOPPING, f"{move.hero} is in a shop already.")
     draft.say(f"{draft.name} invited {move.hero}")
 
@@ -94,7 +95,7 @@ def _competitors_pick(table: QuestTable, icons: tuple[str, ...]) -> tuple[str, s
 
 def decide_rival(draft: QuestDraft, move: Rival) -> None:
     table, now = draft.table, draft.table.round
-    in_order = _check_pick(draft, now.rival, "The Competitor")
+    in_order = _check_pick(draft, by_rival=True)
     labels = {hero for hero in (*now.shop, *now.fought) if hero not in table.heroes}
     unnamed = HEROES_ON_THE_TABLE - len(table.heroes) - len(labels)
     if unnamed > 0 and move.took is None and in_order:

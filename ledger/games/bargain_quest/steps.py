@@ -37,24 +37,26 @@ def while_picking(shop: str) -> Callable[[Scope], bool]:
     )
 
 
-def picks_next(table: QuestTable) -> str | None:
-    """`invite` or `rival`, where the display settles it."""
+def rival_picks_next(table: QuestTable) -> bool | None:
+    """None where the display does not settle it."""
     now = table.round
     own, rivals = len(now.invited), len(now.rival)
     if not now.lead or min(own, rivals) >= HEROES_A_SHOP:
         return None
-    return "invite" if own < rivals + (now.lead > 0) else "rival"
+    return own >= rivals + (now.lead > 0)
 
 
 def next_step(table: QuestTable) -> str:
     now = table.round
-    fights = HEROES_A_SHOP - len(now.fought)
+    fights, is_rivals = HEROES_A_SHOP - len(now.fought), rival_picks_next(table)
     if now.survivors is not None:
         return "reward, upgrade or hire, then storage"
     if fights <= 0:
         return "adventure discard HERO" if now.rival else "adventure"
-    if now.fought or (len(now.invited) >= HEROES_A_SHOP and picks_next(table) is None):
+    if now.fought or (len(now.invited) >= HEROES_A_SHOP and is_rivals is None):
         return f"sell, then {counted(fights, 'fight')}"
     if now.lead is None and not (now.shop or now.rival):
         return "display, or go straight to sell and fight"
-    return picks_next(table) or "invite and rival in turn, then sell and fight"
+    if is_rivals is None:
+        return "invite and rival in turn, then sell and fight"
+    return "rival" if is_rivals else "invite"

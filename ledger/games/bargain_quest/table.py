@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ledger.engine.draft import Draft
-from ledger.engine.game import Figure
+from ledger.engine.figures import Figure
 from ledger.engine.growing_list import GrowingList
 from ledger.engine.table import Table
 from ledger.members import Member
-from schemas.games.bargain_quest import QuestRules
+from schemas.games.bargain_quest import Improvement, QuestRules
 
 STARS = Figure("stars", unit="stars", is_money=False)
 
@@ -38,7 +38,7 @@ class Round:
     hits: int = 0
     # None until the adventure is over.
     survivors: list[str] | None = None
-    bought: list[str] = field(default_factory=list)
+    bought: list[type[Improvement]] = field(default_factory=list)
 
 
 class RoundLine(NamedTuple):
@@ -68,8 +68,6 @@ class QuestTable(Table[QuestRules]):
     employees: list[str] = field(default_factory=list)
     round: Round = field(default_factory=Round)
     rounds: GrowingList[RoundLine] = field(default_factory=GrowingList)
-    # Stopped by `end`, and not by an adventure.
-    abandoned: bool = False
 
     @property
     def tracks_turns(self) -> bool:
@@ -93,9 +91,9 @@ class QuestTable(Table[QuestRules]):
     def rival_heroes(self) -> list[str]:
         return self.round.rival if self.round.survivors is None else []
 
-    def stop(self) -> None:
-        self.abandoned = self.abandoned or not self.over
-        self.finish([])
+    def leaders(self) -> list[Member]:
+        """Only defeating the last monster wins."""
+        return []
 
     def score(self, player: Member) -> int:
         options = self.rules.options

@@ -4,7 +4,7 @@ from ledger.games.bargain_quest.steps import before_adventure, check_after_adven
 from ledger.games.bargain_quest.table import QuestDraft, QuestTable, Round
 from ledger.language.arguments import Choice, Label, Number, Scope
 from ledger.language.names import names_of
-from ledger.language.verbs import Arg, Verb
+from ledger.language.verbs import Arg, Trait, Verb
 from schemas.events import Event
 from schemas.games.bargain_quest import Dismiss, Hire, Improvement, Storage, Upgrade
 
@@ -14,7 +14,7 @@ _UPGRADE, _STORAGE = "Upgrade Step", "Storage Step"
 def decide_improvement(draft: QuestDraft, move: Improvement) -> None:
     is_hire = isinstance(move, Hire)
     check_after_adventure(draft, _UPGRADE)
-    if move.verb in draft.table.round.bought:
+    if type(move) in draft.table.round.bought:
         message = f"A round allows one {'employee' if is_hire else 'upgrade'}."
         draft.breach("one-a-round", _UPGRADE, message)
     draft.pay(move.price, move.card, _UPGRADE)
@@ -22,7 +22,7 @@ def decide_improvement(draft: QuestDraft, move: Improvement) -> None:
 
 
 def evolve_improvement(table: QuestTable, move: Improvement, event: Event) -> None:
-    table.round.bought.append(move.verb)
+    table.round.bought.append(type(move))
     if isinstance(move, Hire):
         table.employees.append(move.card)
 
@@ -48,7 +48,7 @@ def evolve_storage(table: QuestTable, move: Storage, event: Event) -> None:
 
 def _improvement(move: type[Improvement], label: str, help_text: str, example: str) -> Verb:
     def is_due(scope: Scope) -> bool:
-        return not before_adventure(scope) and example.split()[0] not in scope.table.round.bought
+        return not before_adventure(scope) and move not in scope.table.round.bought
 
     card = Arg("card", Label("CARD", number="last"), offers=lambda _: [label])
     args = (card, Arg("price", Number("PRICE")))
@@ -84,5 +84,6 @@ VERBS = [
         "dismiss bard",
         decide_dismiss,
         evolve_dismiss,
+        traits=(Trait.AFTER_THE_RESULT,),
     ),
 ]

@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from ledger.engine.draft import Counted, Draft
-from ledger.engine.game import Figure
+from ledger.engine.faults import NO_LONGER_FITS
+from ledger.engine.figures import Figure
 from ledger.language.arguments import AMOUNT, one_of
-from ledger.language.verbs import Arg, Subject, Timing, Verb, flag, never
+from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import CASH
 from schemas.documents import BOOKKEEPING
 from schemas.moves import Count
@@ -20,7 +21,8 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
     account = draft.player.account(figure.name)
     booked = figure.of(table, draft.player)
     difference = move.amount - booked
-    draft.counted = Counted(account, figure.sign, difference, move.adjust)
+    stale = _check_adjustment(draft, figure, difference) if move.adjust else 0
+    draft.counted = Counted(account, figure.sign, difference, move.adjust, stale)
     counted = f"{draft.name} counted {figure.named(table, move.amount)}"
     if not difference:
         draft.say(f"{counted}, as in the book")
@@ -41,6 +43,21 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
         fault.mend = f"amend {{event}} {draft.line(words)}"
 
 
+def _check_adjustment(draft: Draft[Any], figure: Figure, needed: int) -> int:
+    """How far a stored one is out. It moved only the book, so nobody has anything to hand back."""
+    if draft.recorded is None:
+        return 0
+    moved = figure.sign * draft.real_changes().get(draft.player.account(figure.name), 0)
+    if moved != needed:
+        was, now = (figure.worded(draft.table, one, signed=bool(one)) for one in (moved, needed))
+        message = (
+            f"This adjusted {draft.name}'s {figure.name} by {was}, and the count now needs {now}. "
+            "Work it out afresh: no money changes hands."
+        )
+        draft.breach(NO_LONGER_FITS, BOOKKEEPING, message)
+    return moved - needed
+
+
 def count_verb(figures: Sequence[Figure]) -> Verb:
     by_name = {figure.name: figure for figure in figures}
     return Verb(
@@ -48,7 +65,7 @@ def count_verb(figures: Sequence[Figure]) -> Verb:
         (
             Arg("figure", one_of(*by_name, noun="figure", coins=CASH, money=CASH), optional=True),
             Arg("amount", AMOUNT),
-            flag("adjust", never),
+            Arg("adjust", keyword="adjust", bankers_only=True, offers=lambda _: ()),
         ),
         "Checks what she really holds against the book. Never refused. "
         "adjust also moves the book to the count.",
@@ -57,4 +74,5 @@ def count_verb(figures: Sequence[Figure]) -> Verb:
         subject=Subject.MEMBER,
         timing=Timing.BOOKKEEPING,
         aliases=("counted",),
+        is_common=True,
     )

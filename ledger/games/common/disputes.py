@@ -16,7 +16,7 @@ def decide_dispute(draft: Draft[Any], move: Dispute) -> None:
 def decide_settle(draft: Draft[Any], move: Settle) -> None:
     for fault in () if move.waived else draft.to_settle:
         if remedy := fault.remedy:
-            draft.transfer(remedy.source, remedy.target, remedy.amount, "settlement")
+            draft.transfer(*remedy, "settlement")
     draft.say(f"Event {move.event} is settled" + ", with nothing made good" * move.waived)
 
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, get_args
 
+from ledger.engine.checks import Checks
 from ledger.engine.draft import Draft
 from ledger.engine.options import options_of, with_options
 from ledger.engine.table import Table
@@ -77,7 +79,8 @@ class Settings(Kind):
         return worded(value)
 
 
-def decide_option(draft: Draft[Any], move: Option) -> None:
+def decide_option(checks: Checks[Any], draft: Draft[Any], move: Option) -> None:
+    checks.check_rules(with_options(draft.table.rules, move.changes))
     options = draft.table.rules.options
     if "cash" in move.changes:
         raise InputError(
@@ -95,13 +98,14 @@ def evolve_option(table: Table[Any], move: Option, event: Event) -> None:
     table.rules = with_options(table.rules, move.changes)
 
 
-VERB = Verb(
-    Option,
-    (Arg("changes", Settings("KEY=VALUE")),),
-    "A house rule, from here on. honor rules RULES lists the options.",
-    "option track=turns",
-    decide_option,
-    evolve_option,
-    subject=Subject.NOBODY,
-    timing=Timing.BOOKKEEPING,
-)
+def option_verb(checks: Checks[Any]) -> Verb:
+    return Verb(
+        Option,
+        (Arg("changes", Settings("KEY=VALUE")),),
+        "A house rule, from here on. honor rules RULES lists the options.",
+        "option track=turns",
+        partial(decide_option, checks),
+        evolve_option,
+        subject=Subject.NOBODY,
+        timing=Timing.BOOKKEEPING,
+    )

@@ -1,5 +1,6 @@
 """Money that changes hands for any reason."""
 
+from enum import Enum
 from typing import Any
 
 from ledger.engine.draft import Draft
@@ -71,28 +72,33 @@ def _settle_with(draft: Draft[Any], party: Member, move: Pay | Collect) -> None:
         draft.collect(move.amount, reason, BOOKKEEPING, party)
 
 
-def payment_verbs(timing: Timing) -> list[Verb]:
-    return [
-        Verb(
-            Pay,
-            (Arg("amount", AMOUNT), Arg("other", ANYONE, "to"), Arg("reason", REASON, "for")),
-            "Pays the bank, a player, or each opponent.",
-            "ann pay 50 to bob for rent",
-            decide_pay,
-            subject=Subject.MEMBER,
-            timing=timing,
-            aliases=("paid",),
-            opposite="collect",
-        ),
-        Verb(
-            Collect,
-            (Arg("amount", AMOUNT), Arg("other", ANYONE, "from"), Arg("reason", REASON, "for")),
-            "Collects from the bank, a player, or each opponent.",
-            "ann collect 300 for lottery",
-            decide_collect,
-            subject=Subject.MEMBER,
-            timing=timing,
-            aliases=("collected",),
-            opposite="pay",
-        ),
-    ]
+def pay_verb(*traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
+    return Verb(
+        Pay,
+        (Arg("amount", AMOUNT), Arg("other", ANYONE, "to"), Arg("reason", REASON, "for")),
+        "Pays the bank, a player, or each opponent.",
+        "ann pay 50 to bob for rent",
+        decide_pay,
+        subject=Subject.MEMBER,
+        timing=timing,
+        traits=traits,
+        aliases=("paid",),
+        opposite="collect",
+        is_common=True,
+    )
+
+
+def collect_verb(*traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
+    return Verb(
+        Collect,
+        (Arg("amount", AMOUNT), Arg("other", ANYONE, "from"), Arg("reason", REASON, "for")),
+        "Collects from the bank, a player, or each opponent.",
+        "ann collect 300 for lottery",
+        decide_collect,
+        subject=Subject.MEMBER,
+        timing=timing,
+        traits=traits,
+        aliases=("collected",),
+        opposite="pay",
+        is_common=True,
+    )

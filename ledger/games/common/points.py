@@ -1,10 +1,11 @@
 """Cards that give or take a figure other than cash, such as equity or stars."""
 
+from enum import Enum
 from functools import partial
 from typing import Any
 
 from ledger.engine.draft import Draft
-from ledger.engine.game import Figure
+from ledger.engine.figures import Figure
 from ledger.language.arguments import AMOUNT, one_of
 from ledger.language.verbs import Arg, Timing, Verb
 from schemas.moves import Gain, Lose
@@ -21,7 +22,7 @@ def _decide_lose(figure: Figure, draft: Draft[Any], move: Lose) -> None:
     draft.say(f"{draft.name} lost {figure.named(draft.table, amount)}")
 
 
-def point_verbs(figure: Figure, example: str, rule: str) -> list[Verb]:
+def point_verbs(figure: Figure, example: str, rule: str, *traits: Enum) -> list[Verb]:
     """`example` has `{}` in place of the verb."""
     args = (
         Arg("amount", AMOUNT),
@@ -36,6 +37,7 @@ def point_verbs(figure: Figure, example: str, rule: str) -> list[Verb]:
             partial(decide, figure),
             rule=rule,
             timing=Timing.ANY_TURN,
+            traits=traits,
             opposite="lose" if move is Gain else "gain",
         )
         for move, decide, help_text in (

@@ -1,5 +1,6 @@
 """Who is at the table, under what name, and in what order."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ledger.engine.draft import Draft
@@ -14,7 +15,10 @@ from schemas import limits
 from schemas.events import Event
 from schemas.moves import Join, Leave, Rename, Seats, Turn
 
-STARTING_CASH = "starting cash"
+
+def deal_starting_cash(draft: Draft[Any], players: Iterable[Member]) -> None:
+    for player in players:
+        draft.transfer(BANK.cash, player.cash, draft.table.rules.options.cash, "starting cash")
 
 
 def decide_join(draft: Draft[Any], move: Join) -> None:
@@ -26,7 +30,7 @@ def decide_join(draft: Draft[Any], move: Join) -> None:
         message = f"{table.rules.title} is for {most} at most."
         draft.breach("too-many-players", "Players", message).mend = "settle {event}"
     newcomer = Member(member_id(draft.slot), move.name, member_id(draft.slot))
-    draft.transfer(BANK.cash, newcomer.cash, table.rules.options.cash, STARTING_CASH)
+    deal_starting_cash(draft, [newcomer])
     draft.say(f"{move.name} joined, in the last seat")
 
 

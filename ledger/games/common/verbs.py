@@ -1,17 +1,18 @@
 """The verbs of every game, gathered, with those that keep the book itself."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import Enum
 from typing import Any
 
+from ledger.engine.checks import Checks
 from ledger.engine.draft import Draft
-from ledger.engine.game import Figure
+from ledger.engine.figures import Figure
 from ledger.engine.table import Table
 from ledger.games.common import disputes, options, seating
 from ledger.games.common.counts import count_verb
-from ledger.games.common.payments import payment_verbs
-from ledger.language.arguments import EVENT, Rest
-from ledger.language.verbs import Arg, Subject, Timing, Verb, never
+from ledger.language.arguments import EVENT, Rest, Scope
+from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb, never
 from schemas.events import Event
 from schemas.moves import Amend, End, Insert, LoseTurn, Move, Note, Undo, Void
 
@@ -36,7 +37,9 @@ def evolve_lose_turn(table: Table[Any], move: LoseTurn, event: Event) -> None:
     table.turns.lose(table.member(move.player).id)
 
 
-def lose_turn_verb(timing: Timing, rule: str) -> Verb:
+def lose_turn_verb(
+    timing: Timing, rule: str, *traits: Enum, offered: Callable[[Scope], bool] | None = None
+) -> Verb:
     help_text = "She misses her next turn."
     example = "ann lose-turn"
     return Verb(
@@ -48,7 +51,8 @@ def lose_turn_verb(timing: Timing, rule: str) -> Verb:
         evolve_lose_turn,
         rule=rule,
         timing=timing,
-        offered=lambda scope: bool(scope.table.tracks_turns),
+        traits=traits,
+        offered=lambda scope: scope.table.tracks_turns and (offered is None or offered(scope)),
     )
 
 
@@ -59,8 +63,18 @@ def check_face(draft: Draft[Any], number: int, span: tuple[int, int], what: str,
         draft.breach("impossible-number", rule, message)
 
 
-def _correction(move: type[Move], args: tuple[Arg, ...], help_text: str, example: str) -> Verb:
-    return Verb(move, args, help_text, example, subject=Subject.NOBODY, timing=Timing.BOOKKEEPING)
+def _correction(
+    move: type[Move], args: tuple[Arg, ...], help_text: str, example: str, *traits: Enum
+) -> Verb:
+    return Verb(
+        move,
+        args,
+        help_text,
+        example,
+        subject=Subject.NOBODY,
+        timing=Timing.BOOKKEEPING,
+        traits=traits,
+    )
 
 
 _BOOK_VERBS = [
@@ -82,15 +96,21 @@ _BOOK_VERBS = [
         evolve_end,
         subject=Subject.NOBODY,
         timing=Timing.ANY_TURN,
+        traits=(Trait.AFTER_THE_END,),
     ),
     _correction(
-        Undo, (), "Voids the newest event that still counts; again, the one before.", "undo"
+        Undo,
+        (),
+        "Voids the newest event that still counts; again, the one before.",
+        "undo",
+        Trait.TAKES_BACK,
     ),
     _correction(
         Void,
         (Arg("event", EVENT),),
         "Event N no longer counts. Voiding a correction restores what it changed.",
         "void 2",
+        Trait.TAKES_BACK,
     ),
     _correction(
         Amend,
@@ -107,11 +127,7 @@ _BOOK_VERBS = [
 ]
 
 
-def common_verbs(figures: Sequence[Figure], payments: Timing = Timing.ANY_TURN) -> list[Verb]:
-    """`payments` says when `pay` and `collect` may happen, where turns are tracked."""
-    usual = (*payment_verbs(payments), count_verb(figures))
-    rare = (*seating.VERBS, options.VERB, *_BOOK_VERBS, *disputes.VERBS)
-    return [
-        *(replace(verb, is_common=True) for verb in usual),
-        *(replace(verb, is_common=True, offered=never) for verb in rare),
-    ]
+def common_verbs(figures: Sequence[Figure], checks: Checks[Any]) -> list[Verb]:
+    """All but `pay` and `collect`, which each game times in its own way."""
+    rare = (*seating.VERBS, options.option_verb(checks), *_BOOK_VERBS, *disputes.VERBS)
+    return [count_verb(figures), *(replace(verb, is_common=True, offered=never) for verb in rare)]

@@ -7,11 +7,18 @@ from ledger.engine.turn_rules import check_own_turn
 from ledger.errors import InputError
 from ledger.games.common.verbs import check_face
 from ledger.games.home_improvement.arguments import JOB, NEEDS, job_names
-from ledger.games.home_improvement.table import EQUITY, HomeDraft, HomeTable, JobCard, Supply
+from ledger.games.home_improvement.table import (
+    EQUITY,
+    HomeDraft,
+    HomeTable,
+    HomeTrait,
+    JobCard,
+    Supply,
+)
 from ledger.language.arguments import AMOUNT, Label, Number, Scope
 from ledger.language.lines import spell
 from ledger.language.names import names_of
-from ledger.language.verbs import Arg, Verb
+from ledger.language.verbs import Arg, Trait, Verb
 from ledger.text import counted, fold, listed, quoted
 from schemas.events import Event
 from schemas.games.home_improvement import Attempt, Contract, Discard, Fail, Fiasco, Finish, Job
@@ -107,6 +114,7 @@ def decide_finish(draft: HomeDraft, move: Finish) -> None:
 def evolve_finish(table: HomeTable, move: Finish, event: Event) -> None:
     evolve_discard(table, move, event)
     table.home(move.player).done += 1
+    table.see_if_won(table.member(move.player), at_payday=False)
 
 
 def decide_fail(draft: HomeDraft, move: Fail) -> None:
@@ -177,9 +185,8 @@ VERBS = [
         decide_job,
         evolve_job,
         rule=_CARDS,
-        checks_own_timing=True,
+        traits=(Trait.OWN_TIMING, Trait.RECALLED),
         resolve=_resolve_job,
-        recalled=True,
     ),
     Verb(
         Finish,
@@ -193,6 +200,7 @@ VERBS = [
         decide_finish,
         evolve_finish,
         rule=_COMPLETING,
+        traits=(HomeTrait.BARRED_AT_WORK,),
         aliases=("finished",),
     ),
     Verb(
@@ -203,6 +211,7 @@ VERBS = [
         decide_fail,
         evolve_fail,
         rule=_COMPLETING,
+        traits=(HomeTrait.BARRED_AT_WORK,),
     ),
     Verb(
         Fiasco,
@@ -212,6 +221,7 @@ VERBS = [
         decide_fiasco,
         evolve_state,
         rule=K_AND_B,
+        traits=(HomeTrait.BARRED_AT_WORK,),
     ),
     Verb(
         Contract,
@@ -221,6 +231,7 @@ VERBS = [
         decide_contract,
         evolve_state,
         rule=K_AND_B,
+        traits=(HomeTrait.BARRED_AT_WORK,),
     ),
     Verb(
         Discard,

@@ -7,7 +7,7 @@ from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.common.payments import other_party
 from ledger.games.common.verbs import check_face
-from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable
+from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable, HomeTrait
 from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, Many, Number, Scope, one_of
 from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Timing, Verb, flag
@@ -16,8 +16,7 @@ from ledger.text import listed
 from schemas.events import Event
 from schemas.games.home_improvement import AskAl, Bill, Mortgage, Payday, Roll, SentToWork, Work
 
-_WORK = "Work Square"
-_BARRED_AT_WORK = ("buy", "rent", "finish", "fail", "fiasco", "contract", "payday")
+WORK = "Work Square"
 
 
 def _check_dice(draft: HomeDraft, dice: tuple[int, ...], rule: str) -> None:
@@ -60,19 +59,6 @@ def evolve_roll(table: HomeTable, move: Roll, event: Event) -> None:
             del table.work[player]
 
 
-def check_free_to_act(draft: HomeDraft, verb: Verb) -> None:
-    table, player = draft.table, draft.player
-    if not checks_turns(draft):
-        return
-    is_own_turn = verb.timing is Timing.OWN_TURN and not getattr(draft.move, "seller", None)
-    if player.id in table.work and verb.name in _BARRED_AT_WORK:
-        draft.breach("at-work", _WORK, f"{player.name} is at Work.").lasting(
-            player.id, lambda later: isinstance(later, HomeTable) and player.id in later.work
-        )
-    elif is_own_turn and INVESTED in table.turns.done and table.turns.current == player.id:
-        draft.breach("turn-over", "Rolling Doubles", f"Investing was {player.name}'s whole turn.")
-
-
 def decide_payday(draft: HomeDraft, move: Payday) -> None:
     options = draft.table.rules.options
     amount = options.salary + options.bonus * move.landed
@@ -86,6 +72,10 @@ def decide_payday(draft: HomeDraft, move: Payday) -> None:
         summary += f", and put {draft.money(amount)} into equity"
     draft.collect(0 if move.invest else amount, "salary", "Payday")
     draft.say(summary)
+
+
+def evolve_payday(table: HomeTable, move: Payday, event: Event) -> None:
+    table.see_if_won(table.member(move.player), at_payday=True)
 
 
 def _bill(draft: HomeDraft, due: int, reason: str, rule: str, payee: Member = BANK) -> None:
@@ -105,12 +95,12 @@ def decide_mortgage(draft: HomeDraft, move: Mortgage) -> None:
 
 def decide_bill(draft: HomeDraft, move: Bill) -> None:
     payee = other_party(draft, move.other)
-    _bill(draft, move.amount, move.reason or "bill", _WORK, payee)
+    _bill(draft, move.amount, move.reason or "bill", WORK, payee)
     reason = f" for {move.reason}" if move.reason else ""
     draft.say(f"{draft.name} had a bill from {payee.name}{reason}")
 
 
-def regular_moves(table: HomeTable, gain: int) -> Iterator[Regular]:
+def regular_moves(table: HomeTable, player: Member, gain: int) -> Iterator[Regular]:
     for words in ("payday", "payday landed", "payday landed invest"):
         yield Regular(words, 5, "A Payday may be missing")
     total, low, high = -gain // max(1, table.rules.options.mortgage), *table.rules.die
@@ -169,6 +159,8 @@ VERBS = [
         "A move forced by a card, or to Work, earns no salary.",
         "ann payday landed",
         decide_payday,
+        evolve_payday,
+        traits=(HomeTrait.BARRED_AT_WORK,),
         rule="Payday",
         aliases=("pay day",),
     ),
@@ -186,7 +178,7 @@ VERBS = [
         "A bill from a card. If her cash does not cover it, she goes to Work instead.",
         "ann bill 500 for plumber",
         decide_bill,
-        rule=_WORK,
+        rule=WORK,
         timing=Timing.ANY_TURN,
     ),
     Verb(
@@ -203,7 +195,7 @@ VERBS = [
         "She is sent to Work, with no salary for passing Payday on the way.",
         "ann work",
         decide_work,
-        rule=_WORK,
+        rule=WORK,
         timing=Timing.ANY_TURN,
     ),
 ]

@@ -13,10 +13,10 @@ from ledger.games.home_improvement.arguments import (
 )
 from ledger.games.home_improvement.jobs import K_AND_B
 from ledger.games.home_improvement.supplies import FOR_JOB, NEIGHBOR, RULE, Placed, for_job
-from ledger.games.home_improvement.table import HomeDraft, HomeTable
+from ledger.games.home_improvement.table import HomeDraft, HomeTable, HomeTrait
 from ledger.language.arguments import PLAYER, Number, Scope
 from ledger.language.lines import spell
-from ledger.language.verbs import Arg, Verb
+from ledger.language.verbs import Arg, Trait, Verb
 from ledger.members import BANK
 from ledger.text import fold, listed
 from schemas.events import Event
@@ -69,7 +69,9 @@ def decide_buy(draft: HomeDraft, move: Buy) -> None:
     if move.supply == ALL:
         _buy_all(draft, move)
         return
-    placed = supplies.place(draft, move, rental=False, is_priced=move.price is not None)
+    # The special stores sell anything.
+    own_store = None if move.store in draft.table.rules.stores else move.store
+    placed = supplies.place(draft, move, price=move.price, store=own_store)
     price, need = _list_price(draft, move, placed), placed.need if placed.job else None
     if need and need.rental:
         message = f"{need.name} can only be rented."
@@ -86,8 +88,7 @@ def decide_buy(draft: HomeDraft, move: Buy) -> None:
                 draft.breach("rental-only", K_AND_B, f"{seller.name} rents {sold.name}.", seller)
     else:
         percent = _percent(draft, move.store, 1)
-        is_other = move.store and move.store not in draft.table.rules.stores
-        if is_other and need and need.store and fold(need.store) != fold(move.store or ""):
+        if need and not supplies.is_sold_at(need, own_store):
             message = f"The card says to buy {need.name} at {need.store}, not at {move.store}."
             draft.breach("wrong-store", RULE, message)
     draft.pay(_share(price, percent), move.supply, NEIGHBOR if move.seller else RULE, seller)
@@ -124,7 +125,7 @@ def evolve_buy(table: HomeTable, move: Buy, event: Event) -> None:
 
 
 def decide_rent(draft: HomeDraft, move: Rent) -> None:
-    placed = supplies.place(draft, move, rental=True, is_priced=move.price is not None)
+    placed = supplies.place(draft, move, price=move.price, rental=True)
     price = _list_price(draft, move, placed)
     if placed.job and placed.need and not placed.need.rental:
         draft.breach("not-a-rental", K_AND_B, f"The card says to buy {move.supply}, not rent it.")
@@ -158,7 +159,7 @@ VERBS = [
         decide_buy,
         evolve_buy,
         rule=RULE,
-        checks_own_timing=True,
+        traits=(Trait.OWN_TIMING, HomeTrait.BARRED_AT_WORK),
         aliases=("bought",),
         offered=supplies.has_use_for(rental=False),
         resolve=resolve_supply,
@@ -170,6 +171,7 @@ VERBS = [
         "ann rent mixer",
         decide_rent,
         rule=K_AND_B,
+        traits=(HomeTrait.BARRED_AT_WORK,),
         aliases=("rented",),
         offered=supplies.has_use_for(rental=True),
         resolve=resolve_supply,

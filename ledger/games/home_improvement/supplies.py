@@ -37,14 +37,41 @@ def _matches(
     ]
 
 
-def place(draft: HomeDraft, move: SupplyMove, rental: bool, is_priced: bool) -> Placed:
-    """Gives the supply to the job that it is for, or to the oldest that lacks it."""
+def is_sold_at(need: Need, store: str | None) -> bool:
+    return not (store and need.store) or fold(need.store) == fold(store)
+
+
+def place(
+    draft: HomeDraft,
+    move: SupplyMove,
+    price: int | None = None,
+    store: str | None = None,
+    rental: bool = False,
+) -> Placed:
+    """Gives the supply to the job that it is for, or to the oldest of those that it fits best."""
     table, player = draft.table, draft.player
     named = None if move.job is None else table.job(player, move.job)
     listing = _matches(table, player.id, move.supply, move.job)
     lacking = [(job, supply.need) for job, supply in listing if not supply.held]
+    # Where it went once it stays, since which job was meant breaks no rule.
+    stored = (
+        [one.job for one in draft.recorded.effects if isinstance(one, Supplied)]
+        if draft.recorded
+        else []
+    )
+
+    def misfit(pair: tuple[JobCard, Need]) -> tuple[bool, ...]:
+        job, need = pair
+        is_other_price = price not in (None, need.price)
+        return (
+            job.name not in stored,
+            need.rental != rental,
+            not is_sold_at(need, store),
+            is_other_price,
+        )
+
     if lacking:
-        job, need = min(lacking, key=lambda pair: pair[1].rental != rental)
+        job, need = min(lacking, key=misfit)
         draft.effects.append(Supplied(job=job.name, supply=need.name, rental=need.rental))
         return Placed(job, need)
     if named is not None and not named.checked:
@@ -59,7 +86,7 @@ def place(draft: HomeDraft, move: SupplyMove, rental: bool, is_priced: bool) -> 
             f"No card of {player.name}'s lists {quoted(move.supply)}. Say which job it is for, "
             f"as in: for {spell(unlisted[0].name)}"
         )
-    if known is None and not is_priced:
+    if known is None and price is None:
         raise supply_names(Scope(table, player)).unknown(move.supply, "supply")
     cards = f"{named.name} does not lack" if named else f"No job of {player.name}'s lacks"
     draft.breach("not-needed", RULE, f"{cards} {move.supply}.")
@@ -70,6 +97,7 @@ def erase(draft: HomeDraft, owner: Member, name: str, job_name: str | None) -> P
     listing = _matches(draft.table, owner.id, name, job_name)
     for job, supply in listing:
         if supply.held:
+            draft.takes_from.append(owner)
             draft.effects.append(Erased(player=owner.id, job=job.name, supply=supply.need.name))
             return Placed(job, supply.need)
     where = f" for {job_name}" if job_name else ""
@@ -101,7 +129,7 @@ def for_job(placed: Placed) -> str:
 
 
 def decide_get(draft: HomeDraft, move: Get) -> None:
-    placed = place(draft, move, rental=False, is_priced=False)
+    placed = place(draft, move)
     draft.say(f"{draft.name} was given {move.supply}{for_job(placed)}")
 
 

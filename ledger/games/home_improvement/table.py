@@ -1,14 +1,16 @@
 """Home Improvement's state: jobs in hand, equity sheets, Work and the clock."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from ledger.engine.draft import Draft
-from ledger.engine.game import Figure
+from ledger.engine.figures import Figure
 from ledger.engine.growing_list import GrowingList
-from ledger.engine.table import Table
+from ledger.engine.table import Effects, Table
 from ledger.errors import InputError
 from ledger.games.home_improvement.timer import Timer
+from ledger.language.verbs import Verb
 from ledger.members import BANK, Member, owner_of
 from ledger.text import quoted
 from schemas.base import MemberId, Time
@@ -20,7 +22,9 @@ EQUITY = Figure("equity", unit="equity")
 # What `Turns.done` can hold, besides the names of the stores that sell one a turn.
 INVESTED = "turn: invested"
 
-_NO_PART_OF_PLAY = ("count", "note", "rename", "dispute")
+
+class HomeTrait(Enum):
+    BARRED_AT_WORK = auto()
 
 
 @dataclass(slots=True)
@@ -102,10 +106,14 @@ class HomeTable(Table[HomeRules]):
             return self.home(player.id).done
         return EQUITY.of(self, player)
 
-    def seconds_left(self, time: Time) -> int | None:
+    @property
+    def is_timed(self) -> bool:
         options = self.rules.options
-        if options.minutes and options.win in ("most-jobs", "most-equity"):
-            return options.minutes * 60 - self.timer.elapsed(self.started, time)
+        return bool(options.minutes) and options.win in ("most-jobs", "most-equity")
+
+    def seconds_left(self, time: Time) -> int | None:
+        if self.is_timed:
+            return self.rules.options.minutes * 60 - self.timer.elapsed(self.started, time)
         return None
 
     def is_over_at(self, time: Time, inclusive: bool = False) -> bool:
@@ -117,31 +125,30 @@ class HomeTable(Table[HomeRules]):
         self.dealing.clear()
         self.work = {worker: turns for worker, turns in self.work.items() if turns > 0}
 
-    def before(self, event: Event) -> None:
+    def apply(self, verb: Verb, event: Event, effects: Effects) -> None:
         if not self.over and self.is_over_at(event.at):
             self.stop()
-        if self.work and not self.tracks_turns and event.move.verb not in _NO_PART_OF_PLAY:
+        if self.work and not self.tracks_turns and verb.is_play:
             self.work.pop(event.move.player or "", None)
-
-    def after(self, event: Event) -> None:
+        super().apply(verb, event, effects)
         for transfer in event.transfers:
             if transfer.unit == EQUITY.unit:
                 is_gain = owner_of(transfer.source) == BANK.id
                 owner = owner_of(transfer.target if is_gain else transfer.source)
                 amount = transfer.amount if is_gain else -transfer.amount
                 self.homes[owner].lines.append(EquityLine(event.number, transfer.reason, amount))
-        if event.move.verb in ("payday", "finish"):
-            player = self.member(event.move.player)
-            if self._has_won(player, event.move.verb):
-                self.finish([partner for partner in self.partners(player) if not partner.left])
 
-    def _has_won(self, player: Member, verb: str) -> bool:
+    def see_if_won(self, player: Member, at_payday: bool) -> None:
+        if self._has_won(player, at_payday):
+            self.finish([partner for partner in self.partners(player) if not partner.left])
+
+    def _has_won(self, player: Member, at_payday: bool) -> bool:
         options, home = self.rules.options, self.home(player.id)
         if player.left or options.win in ("most-jobs", "most-equity"):
             return False
         if options.win == "dealt-jobs":
             return home.done >= self.dealt(player)
-        is_rich = verb == "payday" and EQUITY.of(self, player) > options.goal
+        is_rich = at_payday and EQUITY.of(self, player) > options.goal
         return is_rich and not (options.win == "empty-hand" and home.jobs)
 
 

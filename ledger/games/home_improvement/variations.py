@@ -1,38 +1,15 @@
 """Teams, and the clock of a timed game."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from ledger.engine.table import Table
-from ledger.errors import InputError
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
-from ledger.language.names import check_distinct
 from ledger.language.verbs import Subject, Timing, Verb
 from ledger.members import Member
-from ledger.text import clean_name, counted, listed
-from schemas.base import MemberId, Time
+from ledger.text import counted
+from schemas.base import Time
 from schemas.events import Event
 from schemas.games.home_improvement import Pause, Resume
-
-LARGEST_TEAM = 3
-
-
-def read_teams(table: Table[Any], teams: Mapping[str, Sequence[str]]) -> dict[MemberId, str]:
-    check_distinct(teams, "The teams")
-    found: dict[MemberId, str] = {}
-    for team, names in teams.items():
-        for player in (table.names.resolve(name, "player") for name in names):
-            if player in found:
-                raise InputError(
-                    f"{table.name_of(player)} is in a team twice. Name each player once."
-                )
-            found[player] = clean_name(team)
-        if not 2 <= len(names) <= LARGEST_TEAM:
-            raise InputError(f"A team has two or three players, and {team} has {len(names)}.")
-    if teams and (alone := [seat.name for seat in table.seats if seat.id not in found]):
-        raise InputError(f"Every player needs a team. Add {listed(alone)} to one.")
-    return found
 
 
 def check_spacing(draft: HomeDraft, seats: Sequence[Member]) -> None:
@@ -75,7 +52,7 @@ VERBS = [
         rule="Variations",
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
-        offered=lambda scope: scope.table.seconds_left(scope.table.started) is not None,
+        offered=lambda scope: scope.table.is_timed,
     )
     for move, help_text, example in (
         (Pause, "Stops the clock of a timed game.", "pause"),

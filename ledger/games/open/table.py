@@ -23,6 +23,10 @@ class OpenTable(Table[OpenRules]):
     holdings: dict[str, Holding] = field(default_factory=dict)
 
     @property
+    def may_overdraw(self) -> bool:
+        return self.rules.options.overdraft
+
+    @property
     def accounts(self) -> list[Member]:
         return [member for member in self.members.values() if not member.is_player]
 

@@ -18,6 +18,7 @@ from schemas.games.open import Buy, Sell, Trade
 def _check_owner(draft: OpenDraft, item: str, seller: Member) -> None:
     holding = draft.table.holdings.get(fold(item))
     owner = draft.table.member(holding.owner if holding else None)
+    draft.takes_from.append(owner)
     if owner is not seller:
         message = f"{item} belongs to {owner.name}, not to {seller.name}."
         draft.breach("not-the-owner", BOOKKEEPING, message)
@@ -42,7 +43,7 @@ def evolve_trade(table: OpenTable, move: Trade, event: Event) -> None:
     if buyer is BANK:
         table.holdings.pop(fold(move.item), None)
     else:
-        price = sum(one.amount for one in event.transfers if one.reason == move.item)
+        price = sum(one.amount for one in event.transfers if one.source == buyer.cash)
         table.holdings[fold(move.item)] = Holding(move.item, buyer.id, price, event.number)
 
 

@@ -182,6 +182,12 @@ def test_what_a_player_may_not_do(web, line):
     assert (web.move(web.link("Ann"), line).status_code, web.last()) == (403, 2)
 
 
+def test_a_watcher_can_use_no_verb(web, honor):
+    watcher = web.link(None)
+    for verb in honor.json("help bargain-hunter")["verbs"]:
+        assert web.move(watcher, verb["example"]).status_code == 403, verb["verb"]
+
+
 def test_what_a_player_may_do(web):
     ann, bob = web.link("Ann"), web.link("Bob")
     for client, line in [

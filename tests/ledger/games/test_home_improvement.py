@@ -311,3 +311,27 @@ def test_a_transcripts_clock_starts_at_its_first_time(ledger_file):
     table = TableTop.imported(ledger_file, text)
     assert [(one.event, one.code) for one in table.findings] == [(4, "game-over")]
     assert table.show.winners == ("Ann",)
+
+
+@pytest.mark.parametrize(
+    ("line", "job"),
+    [
+        ("ann buy nails", "deck"),
+        ("ann buy nails at hardware", "deck"),
+        ("ann buy nails at borland", "deck"),
+        ("ann buy nails at lumberyard", "shed"),
+        ("ann buy nails 30", "shed"),
+        ("ann buy nails 30 from bob", "shed"),
+        ("ann rent nails", "roof"),
+    ],
+)
+def test_a_supply_goes_to_the_job_that_fits(start, line, job):
+    table = start("home-improvement")
+    table.play("""
+        ann job deck 1000 needs nails 20 at hardware
+        ann job shed 1000 needs nails 30 at lumberyard
+        ann job roof 1000 needs nails 40 rental
+    """)
+    assert table.raised(line) == []
+    assert [row[1] for row in table.sheet("Jobs") if row[4] == "ready"] == [job]
+    assert table.findings == ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.games.bargain_hunter.board.drift import adrift, point_to_spin
-from ledger.games.bargain_hunter.board.movement import resting_place
+from ledger.games.bargain_hunter.disaster import in_disaster
 from ledger.games.bargain_hunter.layout import PAYDAY, TAG_SALE, Space
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
 from ledger.language.lines import spell
@@ -19,7 +19,7 @@ Fits = Callable[[Space], bool]
 def check_space(draft: HunterDraft, fits: Fits, what: str, rule: str) -> bool:
     """Whether she is where the move can be made, and has not made it yet."""
     table, player = draft.table, draft.player
-    pawn, here = table.pawns[player.id], resting_place(table, player)
+    pawn, here = table.pawns[player.id], table.resting_place(player)
     if here != pawn.space and fits(here):
         draft.effects.append(Moved(player=player.id, space=here.id))
     if not checks_turns(draft):
@@ -71,14 +71,14 @@ def note_tag_sale(table: HunterTable, move: TagSale, event: Event) -> None:
 
 
 def paydays_due(table: HunterTable, player: Member) -> int:
-    pawn, here = table.pawns[player.id], resting_place(table, player)
+    pawn, here = table.pawns[player.id], table.resting_place(player)
     return pawn.paydays_due + (here != pawn.space and here.kind == PAYDAY)
 
 
 def penalty_due(table: HunterTable, player: Member) -> Space | None:
-    here = resting_place(table, player)
+    here = table.resting_place(player)
     is_due = table.pawns[player.id].is_bound and here.kind == "penalty"
-    return here if is_due and not table.in_disaster(player) else None
+    return here if is_due and not in_disaster(table, player) else None
 
 
 def check_payday(draft: HunterDraft, move: Payday) -> None:
@@ -86,7 +86,7 @@ def check_payday(draft: HunterDraft, move: Payday) -> None:
     pawn = table.pawns[player.id]
     if paydays_due(table, player) and not pawn.paydays_due:
         draft.effects.append(
-            Moved(player=player.id, space=resting_place(table, player).id, paydays=1)
+            Moved(player=player.id, space=table.resting_place(player).id, paydays=1)
         )
     elif checks_turns(draft) and not (pawn.paydays_due or pawn.may_have_payday):
         why = (
@@ -144,7 +144,7 @@ def note_new_turn(table: HunterTable) -> None:
     """What was left outstanding is reported once, and not asked for again."""
     for player in table.seats:
         pawn = table.pawns[player.id]
-        if (here := resting_place(table, player)) != pawn.space:
+        if (here := table.resting_place(player)) != pawn.space:
             pawn.space = here
             pawn.hops.clear()
         pawn.paydays_due = 0

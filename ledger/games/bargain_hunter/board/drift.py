@@ -30,7 +30,7 @@ def adrift(fault: Fault, player: Member) -> Fault:
     """Until her position is borne out or put right, what else does not fit is the same finding."""
     fault.lasting(
         f"pawn {player.id}",
-        lambda later: isinstance(later, HunterTable) and later.pawns[player.id].is_adrift,
+        lambda later: later.pawns[player.id].is_adrift,
         any_code=True,
     )
     fault.mend = "settle {event}"

@@ -5,15 +5,17 @@ from typing import Any
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
+from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.board import exits
 from ledger.games.bargain_hunter.board.drift import MOST_HOPS, adrift, point_to_spin
+from ledger.games.bargain_hunter.disaster import check_may_shop, in_disaster
 from ledger.games.bargain_hunter.layout import ANY_STORE, EVENTS, PAYDAY, TAG_SALE, WINDOW, Space
 from ledger.games.bargain_hunter.pawn import Hop
 from ledger.games.bargain_hunter.table import (
     HunterDraft,
     HunterTable,
+    HunterTrait,
     follows_board,
-    still_in_disaster,
 )
 from ledger.language.arguments import Choice, Offer, Scope, Spelling, Who
 from ledger.language.lines import Cursor
@@ -27,23 +29,10 @@ from schemas.games.bargain_hunter import At, Goto, Moved, Send, Spin, Use
 from schemas.moves import EACH_ID
 
 
-def resting_place(table: HunterTable, player: Member) -> Space:
-    """A pawn is taken to have obeyed its space, even where that was not logged."""
-    pawn = table.pawns[player.id]
-    return (pawn.is_bound and table.layout.target(pawn.space)) or pawn.space
-
-
 def _move(draft: HunterDraft, player: Member, start: Space, end: Space, paydays: int = 0) -> None:
-    if (
-        end.store
-        and end.store != start.store
-        and draft.table.in_disaster(player)
-        and checks_turns(draft)
-    ):
-        message = f"{player.name} is in Financial Disaster, and cannot enter a store."
-        draft.breach("disaster", "16E", message, player).lasting(
-            player.id, still_in_disaster(player)
-        )
+    if end.store and end.store != start.store and checks_turns(draft):
+        check_may_shop(draft, player, "enter a store")
+    draft.takes_from.append(player)
     draft.effects.append(Moved(player=player.id, space=end.id, paydays=paydays))
 
 
@@ -55,7 +44,7 @@ def _jump(draft: HunterDraft, player: Member, end: Space) -> None:
 
 
 def check_spin(draft: HunterDraft, move: Spin) -> None:
-    start = resting_place(draft.table, draft.player)
+    start = draft.table.resting_place(draft.player)
     end, paydays, doors = draft.table.layout.walk(start, move.number, move.into)
     is_at_door = end.kind == "entrance" and end.subject == move.into
     if move.into and not (move.into in doors or move.into == start.store or is_at_door):
@@ -76,7 +65,7 @@ def note_spin(table: HunterTable, move: Spin, event: Event) -> None:
 
 def check_use(draft: HunterDraft, move: Use) -> None:
     way, _, steps = move.card.partition("-")
-    start = resting_place(draft.table, draft.player)
+    start = draft.table.resting_place(draft.player)
     end, is_legal = draft.table.layout.slide(start, int(steps) * (1 if way == "ahead" else -1))
     if not is_legal and checks_turns(draft):
         message = (
@@ -131,7 +120,7 @@ def decide_send(draft: HunterDraft, move: Send) -> None:
     draft.say(f"{draft.name} sent {whom} to {move.space}")
     if not table.follows_board:
         return
-    exits.check_card_is_due(draft)
+    exits.check_card_is_due(draft, move)
     in_stores = [one for one in table.playing if table.pawns[one.id].space.store]
     sent = []
     for player in in_stores if move.other == EACH_ID else [table.member(move.other)]:
@@ -151,7 +140,7 @@ def decide_at(draft: HunterDraft, move: At) -> None:
     booked, real = table.pawns[draft.player.id].space, table.layout[move.space]
     draft.effects.append(Moved(player=draft.player.id, space=real.id))
     draft.say(f"{draft.name}'s pawn is on {real}")
-    if real not in (booked, resting_place(table, draft.player)):
+    if real not in (booked, table.resting_place(draft.player)):
         message = f"{draft.name}'s pawn is on {real}, and the book had it on {booked}."
         point_to_spin(draft, draft.doubt("pawn-elsewhere", BOOKKEEPING, message), real.__eq__)
 
@@ -176,7 +165,7 @@ def _put_right(table: HunterTable, player: Member, space: Space, event: int) -> 
     pawn.confirm()
     if space == pawn.space:
         return
-    if space == resting_place(table, player):
+    if space == table.resting_place(player):
         pawn.paydays_due += space.kind == PAYDAY
     else:
         # She may or may not have passed Payday on the way to where she really is.
@@ -236,7 +225,7 @@ def _granted(scope: Scope) -> list[Offer]:
     found += [
         one
         for store in stores
-        if not table.in_disaster(scope.player)
+        if not in_disaster(table, scope.player)
         for one in layout.stores[store]
     ]
     return [Offer(one.id, one.name if one.store else one.label) for one in found]
@@ -278,7 +267,8 @@ VERBS = [
         "ann send bob restaurant",
         decide_send,
         rule="9B",
-        offered=lambda scope: follows_board(scope) and exits.may_draw(scope),
+        traits=(HunterTrait.EVENTS_CARD,),
+        offered=lambda scope: follows_board(scope) and cards.may_draw(scope),
     ),
     Verb(
         At,

@@ -1,15 +1,19 @@
 """Buying where she stands, at the price on the card that is on top [5, 6, 7, 10]."""
 
-from typing import Any
-
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.board.demands import Fits, check_space, note_space
-from ledger.games.bargain_hunter.layout import CHOICE, SALE, Space
-from ledger.games.bargain_hunter.shopping import STORE, dark_store, prices_of
+from ledger.games.bargain_hunter.layout import SALE
+from ledger.games.bargain_hunter.price_cards import (
+    STORE,
+    dark_store,
+    items_at,
+    price_on_top,
+    prices_of,
+)
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
-from ledger.language.arguments import Number, Scope
+from ledger.language.arguments import Number
 from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb, never
 from ledger.members import BANK
@@ -17,51 +21,8 @@ from schemas.events import Event
 from schemas.games.bargain_hunter import Buy, Draw, Drew, Prices, Sale, TopCard
 
 
-def items_at(table: HunterTable, space: Space) -> list[str]:
-    sold = (
-        table.rules.prices[space.store or ""]
-        if space.kind == CHOICE
-        else [space.subject] * (space.kind == "item")
-    )
-    return [item for item in sold if item in (*table.rules.items, *table.rules.pets)]
-
-
-def price_on_top(table: HunterTable, store: str | None, item: str) -> int | None:
-    prices, card = prices_of(table.rules, item).get(store or ""), table.top_cards.get(store or "")
-    return prices[(card - 1) % len(prices)] if prices and card else None
-
-
 def _sells(table: HunterTable, item: str) -> Fits:
     return lambda space: space.store is not None and item in items_at(table, space)
-
-
-def complete_buy(scope: Scope, values: dict[str, Any]) -> None:
-    """`ann buy` is enough where the book knows the item and its price."""
-    table: HunterTable = scope.table
-    here = table.pawns[scope.player.id].space
-    if "item" not in values:
-        if len(items := items_at(table, here)) != 1:
-            why = "which sells any pet" if items else "where nothing is sold"
-            raise InputError(
-                f"{scope.player.name} is on {here}, {why}. "
-                f"Name the item, as in: {table.line(scope.player, 'buy ITEM PRICE')}"
-            )
-        values["item"] = items[0]
-    if "price" not in values:
-        stores = (
-            [here.store]
-            if here.store in prices_of(table.rules, values["item"])
-            else list(prices_of(table.rules, values["item"]))
-        )
-        price = next(
-            filter(None, (price_on_top(table, store, values["item"]) for store in stores)), None
-        )
-        if price is None:
-            example = table.line(scope.player, f"buy {spell(values['item'])} PRICE")
-            raise InputError(
-                f"The price card on top is not known yet. Type the price once: {example}"
-            )
-        values["price"] = price
 
 
 def check_buy(draft: HunterDraft, move: Buy) -> None:
@@ -103,7 +64,7 @@ def _check_price(draft: HunterDraft, move: Buy, store: str) -> None:
             shift = _shift(table, store, card)
             fault.lasting(
                 f"{store} {shift}",
-                lambda later: isinstance(later, HunterTable) and store in later.doubted_stores,
+                lambda later: store in later.doubted_stores,
             )
 
 

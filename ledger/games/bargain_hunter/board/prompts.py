@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from ledger.engine.game import Prompt
+from ledger.engine.views import Prompt
 from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.board.demands import penalty_due
-from ledger.games.bargain_hunter.board.movement import resting_place
-from ledger.games.bargain_hunter.board.prices import items_at, price_on_top
-from ledger.games.bargain_hunter.layout import ANY_STORE, EVENTS, FINDER, SALE, TAG_SALE, Space
+from ledger.games.bargain_hunter.disaster import in_disaster
+from ledger.games.bargain_hunter.layout import ANY_STORE, EVENTS, FINDER, SALE, TAG_SALE
+from ledger.games.bargain_hunter.price_cards import items_at, price_on_top
 from ledger.games.bargain_hunter.shopping import wanted_by
+from ledger.games.bargain_hunter.spins import ways_in
 from ledger.games.bargain_hunter.table import HunterTable
-from ledger.language.arguments import Offer, Scope
 from ledger.language.lines import spell
 from ledger.members import Member
-from schemas.games.bargain_hunter import Spin
+from schemas.games.bargain_hunter import Payday, Repay, Spin
 
 # The label, the words of the move, and what is left to fill in.
 _Line = tuple[str, str, str]
@@ -30,7 +30,7 @@ def prompts(table: HunterTable) -> Iterator[Prompt]:
     if isinstance(last, Spin) and (hops := table.pawns[last.player or ""].hops):
         player = table.member(last.player)
         for store, label in (
-            _ways_in(table, player, hops[-1].start, last.number) if not last.into else ()
+            ways_in(table, player, hops[-1].start, last.number) if not last.into else ()
         ):
             line = table.line(player, f"spin {last.number} into {spell(store)}")
             yield Prompt(None, f"Or turn in {label}", f"amend {hops[-1].event} {line}")
@@ -40,7 +40,7 @@ def _demands(table: HunterTable, player: Member) -> Iterator[_Line]:
     pawn = table.pawns[player.id]
     if pawn.paydays_due:
         yield f"{player.name}'s Payday", "payday", ""
-    if (here := resting_place(table, player)) != pawn.space:
+    if (here := table.resting_place(player)) != pawn.space:
         yield (
             f"Go to {here.label}",
             f"goto {spell(here.label) if table.layout.names.get(here.label) else here.id}",
@@ -54,7 +54,7 @@ def _demands(table: HunterTable, player: Member) -> Iterator[_Line]:
 
 def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
     pawn, last = table.pawns[player.id], table.last_move
-    space, may_shop = pawn.space, not table.in_disaster(player)
+    space, may_shop = pawn.space, not in_disaster(table, player)
     if pawn.is_used:
         return
     for item in items_at(table, space):
@@ -70,7 +70,7 @@ def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
         yield "Buy at the Tag Sale", "tag-sale", "ITEM SPIN"
     elif space.kind == SALE:
         yield "Change prices", "sale", "STORE..."
-    elif last is None or last.verb not in ("spin", "payday", "repay"):
+    elif not isinstance(last, Spin | Payday | Repay):
         return
     elif space.kind == FINDER:
         yield "Take a Bargain-Finder card", f"draw {cards.HIDDEN}", ""
@@ -86,20 +86,3 @@ def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
         if space.kind == "exit" and may_shop:
             yield f"Go back into {space.subject}", "goto", f"{spell(space.subject)} ITEM"
         yield "Draw an Events card, and log it or hold it", f"draw {cards.HIDDEN_EVENT}", ""
-
-
-def _ways_in(
-    table: HunterTable, player: Member, start: Space, number: int
-) -> Iterator[tuple[str, str]]:
-    for store in () if table.in_disaster(player) else table.layout.walk(start, number).doors:
-        yield store, f"to {table.layout.walk(start, number, store).end}"
-
-
-def landings(scope: Scope) -> list[Offer]:
-    """The stores that a spin could turn into, each with the space that it would stop on."""
-    table: HunterTable = scope.table
-    if not table.follows_board or "number" not in scope.values:
-        return []
-    start = resting_place(table, scope.player)
-    ways = _ways_in(table, scope.player, start, scope.values["number"])
-    return [Offer(store, label.removeprefix("to ")) for store, label in ways]

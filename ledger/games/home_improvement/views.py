@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
-from ledger.games.home_improvement.table import HomeTable, JobCard
+from ledger.engine.views import Views
+from ledger.games.home_improvement import variations
+from ledger.games.home_improvement.table import EQUITY, HomeTable, JobCard
 from ledger.members import Member
 from ledger.text import fold
+from schemas.base import Time
 from schemas.documents import Cell, Column, Sheet
-from schemas.games.home_improvement import Need
+from schemas.games.home_improvement import HomeStanding, Need
 
 _PLAYER = Column(name="player")
 
@@ -91,3 +95,32 @@ def shopping_sheet(table: HomeTable) -> Sheet:
         ),
         rows=tuple(rows()),
     )
+
+
+class HomeViews(Views[HomeTable]):
+    standing_model = HomeStanding
+    columns = (
+        Column(name="equity", kind="money"),
+        Column(name="jobs_done", kind="number"),
+        Column(name="at_work"),
+        Column(name="team"),
+    )
+
+    def next_step(self, table: HomeTable, now: Time) -> str | None:
+        return variations.time_left(table, now)
+
+    def standing(self, table: HomeTable, player: Member) -> dict[str, Any]:
+        home = table.home(player.id)
+        return {
+            "equity": EQUITY.of(table, player),
+            "jobs_done": home.done,
+            "jobs": tuple(job.name for job in home.jobs),
+            "at_work": player.id in table.work,
+            "team": player.team,
+        }
+
+    def sheets(self, table: HomeTable) -> list[Sheet]:
+        return [equity_sheet(table), job_sheet(table), shopping_sheet(table)]
+
+    def data_sheet(self, table: HomeTable) -> Sheet:
+        return equity_sheet(table)

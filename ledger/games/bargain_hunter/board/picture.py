@@ -1,7 +1,7 @@
 """The pawns and the price cards, as a sheet and as a picture."""
 
 from ledger.games.bargain_hunter.layout import Space
-from ledger.games.bargain_hunter.shopping import dark_store
+from ledger.games.bargain_hunter.price_cards import dark_store
 from ledger.games.bargain_hunter.table import HunterTable
 from schemas.documents import Column, Lane, Picture, Sheet, Square, Tone
 

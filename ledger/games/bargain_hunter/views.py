@@ -1,12 +1,17 @@
 """The shopping lists and the charge accounts."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ledger.games.bargain_hunter.shopping import lowest_price
+from ledger.engine.views import Prompt, Views
+from ledger.games.bargain_hunter.board.picture import picture, position_sheet
+from ledger.games.bargain_hunter.board.prompts import prompts
+from ledger.games.bargain_hunter.disaster import in_disaster
+from ledger.games.bargain_hunter.price_cards import lowest_price
 from ledger.games.bargain_hunter.table import HunterTable, Purchase
 from ledger.members import Member
-from schemas.documents import Cell, Column, Sheet
+from schemas.documents import Cell, Column, Picture, Sheet
+from schemas.games.bargain_hunter import HunterStanding
 
 
 class Line(NamedTuple):
@@ -99,3 +104,38 @@ def data_sheet(table: HunterTable) -> Sheet:
             for item, purchase, least in shopping_list(table, player)
         ),
     )
+
+
+class HunterViews(Views[HunterTable]):
+    standing_model = HunterStanding
+    columns = (
+        Column(name="debt", kind="money"),
+        Column(name="owed", kind="money"),
+        Column(name="net", kind="money"),
+        Column(name="disaster"),
+    )
+
+    def standing(self, table: HunterTable, player: Member) -> dict[str, Any]:
+        shopper = table.shopper(player.id)
+        return {
+            "debt": table.debt(player),
+            "owed": table.owed(player),
+            "net": table.net(player),
+            "disaster": in_disaster(table, player),
+            "items": tuple(sorted(shopper.bought)),
+            "paydays": shopper.paydays,
+            "space": table.pawns[player.id].space.name if table.follows_board else None,
+        }
+
+    def sheets(self, table: HunterTable) -> list[Sheet]:
+        positions = [position_sheet(table)] if table.follows_board else []
+        return [*positions, list_sheet(table), account_sheet(table)]
+
+    def data_sheet(self, table: HunterTable) -> Sheet:
+        return data_sheet(table)
+
+    def prompts(self, table: HunterTable) -> list[Prompt]:
+        return list(prompts(table)) if table.follows_board and not table.over else []
+
+    def picture(self, table: HunterTable) -> Picture | None:
+        return picture(table) if table.follows_board else None
