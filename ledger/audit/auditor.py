@@ -10,12 +10,13 @@ from ledger.audit.review import review, review_start
 from ledger.audit.tallies import Tallies
 from ledger.engine.draft import Draft
 from ledger.engine.evolve import evolve
-from ledger.engine.faults import NO_LONGER_FITS, Fault
+from ledger.engine.faults import NO_LONGER_FITS, WRONG_AMOUNT, Fault
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.games.common.counts import WRONG_COUNT
 from ledger.replay.history import History
 from ledger.replay.replay import Replay
+from schemas import limits
 from schemas.documents import BOOKKEEPING
 from schemas.events import Event
 from schemas.moves import Dispute, Settle
@@ -104,6 +105,7 @@ class Auditor:
     def _file(self, event: Event, draft: Draft[Any]) -> None:
         miscount = None
         for fault in draft.faults:
+            fault.stands_apart |= self._is_unexplained(event, fault)
             case = Case(event.number, fault, _fix(event, fault))
             if fault.code == WRONG_COUNT:
                 miscount = case
@@ -113,6 +115,17 @@ class Auditor:
                 first.also.append(event.number)
         if draft.counted and self.tallies.add(event.number, draft.counted, miscount) and miscount:
             self._add(miscount)
+
+    def _is_unexplained(self, event: Event, fault: Fault) -> bool:
+        """Money that neither the move nor a correction accounts for, so a forger's."""
+        is_declared = fault.code == WRONG_AMOUNT and (event.move.paid, event.move.got) != (
+            None,
+            None,
+        )
+        if fault.code not in (NO_LONGER_FITS, WRONG_AMOUNT) or is_declared:
+            return False
+        history, root = self.history, self.history.root_of(event.number)
+        return not any(n > event.number and history.root_of(n) <= root for n in history.corrections)
 
     def _first_of(self, case: Case) -> Case:
         """The case under which a condition that still lasts was first reported."""
@@ -130,6 +143,8 @@ class Auditor:
 def _fix(event: Event, fault: Fault) -> str:
     if fault.mend is not None:
         return fault.mend.replace("{event}", str(event.number), 1)
+    if fault.remedy and fault.remedy.amount > limits.AMOUNT:
+        return f"settle {event.number} waived"
     if fault.code == NO_LONGER_FITS and fault.remedy is None:
         return f"amend {event.number}"
     is_a_payment_to_take_back = fault.level == "breach" and event.transfers and not fault.condition

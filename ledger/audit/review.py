@@ -65,13 +65,16 @@ def _compare_transfers(game: AnyGame, draft: Draft[Any], event: Event, stands_ap
     """Whether they agree. A wrong amount is drafted as it was paid, so it is not found twice."""
     if event.transfers == tuple(draft.transfers):
         return True
-    excess = _member_changes(game, event.transfers)
-    excess.subtract(_member_changes(game, draft.transfers))
-    is_same = not any(excess.values())
+    # A bill counts as cash, since when it is paid changes nothing. That brings no cash in.
+    bills = [figure.name for figure in game.figures if figure.deferred]
+    excess = _excess(event.transfers, draft.transfers, bills)
+    if not excess and _cash_received(event.transfers) != _cash_received(draft.transfers):
+        excess = _excess(event.transfers, draft.transfers, ())
+    is_same = not excess
     if draft.counted and draft.counted.stale:
-        del excess[draft.counted.account]  # The count has reported that.
+        excess.pop(draft.counted.account, None)  # The count has reported that.
     already = len(draft.faults)
-    _report_excess(draft, {account: amount for account, amount in excess.items() if amount})
+    _report_excess(draft, excess)
     for fault in draft.faults[already:]:
         fault.stands_apart = stands_apart
     return is_same
@@ -99,14 +102,19 @@ def _report_excess(draft: Draft[Any], excess: dict[str, int]) -> None:
         draft.breach(NO_LONGER_FITS, BOOKKEEPING, f"Worked out now, this would change {gaps}.")
 
 
-def _member_changes(game: AnyGame, transfers: Iterable[Transfer]) -> Counter[str]:
-    """A bill counts as cash, since when it is paid changes nothing. Cash drawn on one does not."""
-    deferred = [figure.name for figure in game.figures if figure.deferred]
-    changes: Counter[str] = Counter()
-    for transfer in transfers:
-        is_drawn = figure_of(transfer.target) == CASH and transfer.target != BANK.cash
-        for account, sign in ((transfer.source, -1), (transfer.target, 1)):
+def _excess(
+    stored: Iterable[Transfer], due: Iterable[Transfer], as_cash: Sequence[str]
+) -> dict[str, int]:
+    excess: Counter[str] = Counter()
+    for sign, transfers in ((1, stored), (-1, due)):
+        for account, change in changes_of(transfers).items():
             if (owner := owner_of(account)) != BANK.id:
-                is_bill = figure_of(account) in deferred and not is_drawn
-                changes[f"{owner}:{CASH}" if is_bill else account] += sign * transfer.amount
-    return changes
+                counted = f"{owner}:{CASH}" if figure_of(account) in as_cash else account
+                excess[counted] += sign * change
+    return {account: amount for account, amount in excess.items() if amount}
+
+
+def _cash_received(transfers: Iterable[Transfer]) -> int:
+    return sum(
+        one.amount for one in transfers if figure_of(one.target) == CASH and one.target != BANK.cash
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from ledger.engine.faults import Fault
+from ledger.engine.faults import WRONG_AMOUNT, Fault
 from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.members import BANK, Member, owner_of
@@ -135,7 +135,9 @@ class Draft(Generic[T]):
         """
         player = payer if side == "paid" else payee
         is_stated = on_behalf or player is self.player
-        amount = self._stated(side, payer, payee, reason) if is_stated or self.recorded else None
+        amount: int | None = getattr(self.move, side) if is_stated else None
+        if amount is None:
+            amount = self._stored(payer, payee, reason)
         if amount is None or payer.purse == payee.purse:
             amount = due
         if is_stated:
@@ -147,14 +149,12 @@ class Draft(Generic[T]):
                 f"{player.name} {side} {self.money(amount)}{whom} ({reason}), "
                 f"and {self.money(due)} was due."
             )
-            self.breach("wrong-amount", rule, message, player).costing(
-                gain, player.cash, other.cash
-            )
+            self.breach(WRONG_AMOUNT, rule, message, player).costing(gain, player.cash, other.cash)
         return amount
 
-    def _stated(self, side: Side, payer: Member, payee: Member, reason: str) -> int | None:
+    def _stored(self, payer: Member, payee: Member, reason: str) -> int | None:
         if self.recorded is None:
-            return self.move.paid if side == "paid" else self.move.got
+            return None
         # An event's transfers have no other label, so a rule knows its own by the reason it gave.
         return sum(
             transfer.amount

@@ -8,6 +8,7 @@ from ledger.members import Member
 from schemas.documents import Finding, Fix, Level, Suspect
 
 NO_LONGER_FITS = "no-longer-fits"
+WRONG_AMOUNT = "wrong-amount"
 
 
 class Remedy(NamedTuple):

@@ -15,7 +15,7 @@ from ledger.importing.script import Line, Script
 from ledger.language.lines import clean_line
 from ledger.language.parser import parse
 from ledger.recording.propose import Entry, propose
-from ledger.recording.start import Setup, open_game
+from ledger.recording.start import Setup, start_game
 from ledger.replay.replay import Replay
 from ledger.text import counted, listed, printable, with_rule
 from schemas.documents import Finding
@@ -155,7 +155,7 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
         with report.at(header.places.get("players")):
             started = header.started.at if header.started else None
             setup = Setup(rules, header.players, options, header.teams, started)
-            return open_game(setup, IMPORTER)
+            return start_game(setup, IMPORTER)
     raise report.failure()
 
 

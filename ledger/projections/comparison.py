@@ -1,10 +1,15 @@
 """A game before and after a move or a correction, side by side."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from ledger import clock
+from ledger.engine.table import Table
+from ledger.projections.standings import as_of
 from ledger.replay.replay import Replay
 from ledger.text import listed
-from schemas.documents import Cell, Column, Sheet, Standings
+from schemas.base import MemberId
+from schemas.documents import Cell, Column, Sheet
 
 
 def comparison(before: Replay, after: Replay) -> Sheet:
@@ -40,20 +45,21 @@ def _figures(replay: Replay) -> dict[tuple[str, str], str]:
     return figures
 
 
-def result_change(before: Standings, after: Standings) -> str:
-    def leaders(standings: Standings) -> str:
-        if standings.over:
-            return listed(standings.winners) or "nobody"
-        return listed(player.name for player in standings.players if player.rank == 1)
+def result_change(before: Replay, after: Replay) -> str:
+    now = clock.now()
+    old, new = (as_of(replay.table, now) for replay in (before, after))
+    was, is_now = _leaders(old), _leaders(new)
+    had, has = (listed(one.values()) or "nobody" for one in (was, is_now))
+    if old.over and not new.over:
+        return f"The game is on again, where {had} had won."
+    if new.over and not old.over:
+        return f"The game is over, and {has} won."
+    place = "winner" if new.over else "lead"
+    if was.keys() == is_now.keys():
+        return f"The {place} does not change."
+    return f"The {place} changes: {had} before, {has} after."
 
-    was, now = leaders(before), leaders(after)
-    if before.over and not after.over:
-        return f"The game is on again, where {was} had won."
-    if after.over and not before.over:
-        return f"The game is over, and {now} won."
-    place = "winner" if after.over else "lead"
-    return (
-        f"The {place} does not change."
-        if was == now
-        else f"The {place} changes: {was} before, {now} after."
-    )
+
+def _leaders(table: Table[Any]) -> dict[MemberId, str]:
+    first = table.winners if table.over else [one for one, n in table.ranks().items() if n == 1]
+    return {player.id: player.name for player in table.seats if player.id in first}

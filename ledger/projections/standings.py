@@ -1,9 +1,11 @@
 """The standings and sheets of a game."""
 
 from copy import deepcopy
+from typing import Any
 
 from ledger import clock
 from ledger.engine.options import options_of
+from ledger.engine.table import Table
 from ledger.members import CASH, Member
 from ledger.replay.replay import Replay
 from ledger.text import outcome
@@ -11,11 +13,17 @@ from schemas.base import Time
 from schemas.documents import Column, GameSummary, Sheet, Standings
 
 
-def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
-    game, table, now = replay.game, replay.table, now or clock.now()
+def as_of(table: Table[Any], now: Time) -> Table[Any]:
+    """A timed game ends with no event to say so."""
     if not table.over and table.is_over_at(now, inclusive=True):
         table = deepcopy(table)
         table.stop()
+    return table
+
+
+def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
+    game, now = replay.game, now or clock.now()
+    table = as_of(replay.table, now)
     ranks = table.ranks()
     following = table.next_player if table.tracks_turns and not table.over else None
     return game.views.standings_model(

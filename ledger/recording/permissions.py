@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ledger.engine.draft import changes_of
 from ledger.engine.table import Table
 from ledger.errors import ForbiddenError
 from ledger.language.verbs import CLOSING_ARGS, Subject, Trait
@@ -48,11 +49,16 @@ def _check_may_take_back(replay: Replay, player: MemberId, target: int, event: E
     if target != own:
         raise _forbidden("takes back only its own last move" + f" (void {own})" * bool(own))
     table = replay.table
-    is_play = replay.game.vocabulary[replay.reader.event(target).move.verb].is_play
+    old, me = replay.reader.event(target), table.member(player)
     # The move that has just won the game may have been a slip, and only its player stands to lose.
-    has_just_won = table.over and not table.was_stopped and target == replay.last
+    has_just_won = player in table.winners and not table.was_stopped and target == replay.last
+    is_play = replay.game.vocabulary[old.move.verb].is_play
     if is_play and table.is_over_at(event.at, inclusive=True) and not has_just_won:
         raise _forbidden("cannot take back a move once the game is over")
+    changes = changes_of(old.transfers)
+    for other in table.seats:
+        if other.purse != me.purse and changes.get(other.cash, 0) > max(0, table.cash(other)):
+            raise _forbidden(f"cannot take back money that {other.name} has spent")
 
 
 def _loser(table: Table[Any], me: Member, transfer: Transfer) -> Member | None:

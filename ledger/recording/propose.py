@@ -89,6 +89,8 @@ class _Proposer:
         self.number = replay.last + 1
         self.now = clock.now()
         self.at = said.time or entry.at or self.now
+        if entry.player is not None:  # A later time would run out a clock that is set afterwards.
+            self.at = min(self.at, self.now)
 
     def propose(self) -> Proposal:
         table, move = self.replay.table, self.said.move

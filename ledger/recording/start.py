@@ -41,7 +41,7 @@ class Setup:
     started: Time | None = None
 
 
-def open_game(setup: Setup, by: str) -> Replay:
+def start_game(setup: Setup, by: str) -> Replay:
     """A new game, in memory. Nothing is stored until it is known to be sound."""
     rules = setup.rules
     for text in setup.options:

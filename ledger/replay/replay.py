@@ -59,7 +59,7 @@ class Replay:
 
     @classmethod
     def open(cls, log: Log, at: int | None = None, careful: bool = False) -> "Replay":
-        """With `at`, the book as it read when the log ended there. `careful` is for a log
+        """With `at`, the game as it read when the log ended there. `careful` is for a log
         from elsewhere, whose chain says nothing of whether its events fit together."""
         reader = Reader(log)
         table = first_table(reader.game, reader.first)

@@ -14,7 +14,7 @@ from ledger.games import rulefiles
 from ledger.games.common.options import as_settings
 from ledger.language.lines import spell
 from ledger.language.names import Names
-from ledger.recording.start import Setup, open_game
+from ledger.recording.start import Setup, start_game
 from ledger.replay.replay import Replay
 from ledger.service.open_game import OpenGame
 from ledger.store.database import Database
@@ -120,7 +120,7 @@ class LedgerFile:
         """`rules` is a built-in name or a rule file. An option as text is `KEY=VALUE`."""
         settings = as_settings(options) if isinstance(options, Mapping) else options
         setup = Setup(rulefiles.load(rules), players, settings, teams or {})
-        return self.store(open_game(setup, BANKER), name)
+        return self.store(start_game(setup, BANKER), name)
 
     def store(
         self, replay: Replay, name: str | None, source: str | None = None, is_new: bool = False

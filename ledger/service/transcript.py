@@ -6,6 +6,7 @@ from typing import Any
 from ledger.audit.review import review
 from ledger.engine.draft import Draft
 from ledger.engine.evolve import evolve
+from ledger.engine.faults import WRONG_AMOUNT
 from ledger.engine.options import options_of
 from ledger.errors import InputError
 from ledger.games import rulefiles
@@ -63,7 +64,7 @@ def _header(reader: Reader, name: str) -> Iterator[str]:
 
 def _as_it_happened(event: Event, draft: Draft[Any]) -> Move:
     """After a correction the rules may work out another amount than the one that really moved."""
-    if any(fault.code == "wrong-amount" for fault in draft.faults):
+    if any(fault.code == WRONG_AMOUNT for fault in draft.faults):
         return event.move.model_copy(update=dict[str, int](draft.really.items()))
     return event.move
 

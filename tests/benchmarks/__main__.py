@@ -10,6 +10,7 @@ BENCHMARKS = {
     "replay": replay.beside_eventsourcing,
     "show": commands.show_beside_hledger,
     "scaling": commands.scaling,
+    "far": commands.far_corrections,
     "log": commands.log_beside_imports,
     "audit": commands.audit_beside_show,
     "serve": load.fifty_tables,

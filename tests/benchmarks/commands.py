@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from ledger.service.ledger_file import LedgerFile
 from ledger.store.chain import NO_HASH, link
+from tests.benchmarks.games import long_game
 from tests.benchmarks.timing import HONOR, long_ledger, medians, report, run, timed
 
 
@@ -41,6 +42,23 @@ def scaling(folder):
             short, long = medians(3, *pair)
             text = f"{command}, {corrections:.0%} corrections, {short:.2f} s and {long:.2f} s"
             report(text, long / short, "at most 12", long / short <= 12)
+
+
+def far_corrections(folder):
+    """The worst case, which has no target: every correction refolds from anywhere."""
+    numbers, files = count(), [folder / "near.txt", folder / "far.txt"]
+    for file, share in zip(files, (0, 1), strict=True):
+        file.write_text(long_game(10_000, 0.01, far=share))
+    near, far = medians(
+        3,
+        *(
+            lambda file=file: timed(
+                HONOR, "import", file, "--ledger", folder / f"f{next(numbers)}"
+            )()
+            for file in files
+        ),
+    )
+    print(f"  import, {far:.2f} s beside {near:.2f} s: {far / near:.2f} times")
 
 
 def log_beside_imports(folder):

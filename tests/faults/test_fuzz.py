@@ -18,7 +18,7 @@ from ledger.importing.playback import play
 from ledger.importing.sources import Request, read_script
 from ledger.recording.propose import Entry
 from ledger.recording.record import preview, what_if
-from ledger.recording.start import Setup, open_game
+from ledger.recording.start import Setup, start_game
 from ledger.suggestions.completion import completions
 from tests.support.processes import SOAK
 from tests.support.serving import serving
@@ -114,7 +114,9 @@ def test_rule_files(rules):
         )
         Path("ours.toml").write_text(random.choice([numbers, mutated(random, text)]), "utf-8")
         rules_read = rulefiles.load("ours.toml")
-        replay = open_game(Setup(rules_read, ["Ann", "Bob"][: rules_read.players[1]], options), "x")
+        replay = start_game(
+            Setup(rules_read, ["Ann", "Bob"][: rules_read.players[1]], options), "x"
+        )
         for line in demo:
             attempt(replay, line)
         use(replay)

@@ -131,6 +131,18 @@ def test_an_adjustment_that_no_longer_fits_is_worked_out_afresh_and_moves_no_mon
     assert (table.ann.cash, table.findings) == (650, ())
 
 
+def test_settling_an_adjustment_that_no_longer_fits_puts_the_book_right_too(table):
+    answer = table.play(
+        "ann buy sofa 550\nann count 650 adjust\namend 2 ann buy sofa 350\nsettle 3"
+    )
+    assert answer.notices == ("This moves only the book. No money changes hands.",)
+    assert (table.ann.cash, [one for one in table.findings if one.status == "open"]) == (650, [])
+
+
+def test_undoing_a_rename_does_not_change_the_lead(table):
+    assert table.play("ann rename Zed\nundo").notices == ("The lead does not change.",)
+
+
 def test_a_player_who_joined_off_the_board_has_a_pawn_when_it_is_back(start):
     table = start("bargain-hunter", "track=board")
     table.play("join Cy\noption track=board\ninsert 1 option track=turns")
@@ -144,7 +156,7 @@ def test_an_amount_past_the_limit_can_be_due_after_a_correction(table, option):
     assert [(one.event, one.code) for one in table.findings] == [(2, "wrong-amount")]
     with pytest.raises(InputError, match="is the most"):
         table.log("settle 2")
-    table.play("settle 2 waived")
+    table.play(table.findings[0].fix)
 
 
 def test_an_event_that_cannot_be_answered_is_not_stored(table, monkeypatch):

@@ -141,6 +141,30 @@ def test_a_link_can_take_back_the_slip_that_just_won(start):
     assert not table.show.over
 
 
+def test_a_link_cannot_take_back_the_move_that_let_another_win(table):
+    rules = table.game.replay().table.rules
+    table.play("\n".join(f"bob has {item}" for item in (*rules.items, "cat")))
+    table.play("bob pay 1000\nbob penalty doctor 1\nbob has dog")
+    table.game.record(Entry("pay 10 to bob", player=ANN))
+    with pytest.raises(ForbiddenError, match="once the game is over"):
+        table.game.record(Entry("undo", player=ANN))
+    assert table.show.winners == ("Bob",)
+
+
+def test_a_link_cannot_take_back_money_that_was_spent(start):
+    table = start("open", "cash=100")
+    table.game.record(Entry("pay 50 to bob", player=ANN))
+    table.play("bob pay 150")
+    with pytest.raises(ForbiddenError, match="Bob has spent"):
+        table.game.record(Entry("void 2", player=ANN))
+
+
+def test_a_links_move_is_never_timed_in_the_future(start):
+    table = start("home-improvement")
+    table.game.record(Entry("[2040-01-01T00:00:00Z] note bye", player=ANN))
+    assert not table.play("insert 1 option win=most-equity minutes=30").after.over
+
+
 def test_a_link_cannot_play_with_the_clock(start):
     with freeze_time("2026-03-06 19:00"):
         table = start("home-improvement", "win=most-equity", "minutes=30")

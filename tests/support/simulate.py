@@ -4,7 +4,7 @@ from ledger.engine.options import options_of
 from ledger.errors import InputError
 from ledger.games import rulefiles
 from ledger.recording.propose import Entry, propose
-from ledger.recording.start import Setup, open_game
+from ledger.recording.start import Setup, start_game
 from ledger.service.game_view import GameView
 
 PLAYERS = ["Ann", "Bob", "Cy"]
@@ -151,7 +151,7 @@ def new_game(rules, options=(), players=PLAYERS):
     rules, *variant = rules.split()
     ruleset, options = rulefiles.load(rules), [*options, *variant]
     options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
-    return open_game(Setup(ruleset, players[: ruleset.players[1]], options), "test")
+    return start_game(Setup(ruleset, players[: ruleset.players[1]], options), "test")
 
 
 def view(replay):

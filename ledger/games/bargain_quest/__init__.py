@@ -2,30 +2,19 @@
 
 from ledger.engine.checks import Checks
 from ledger.engine.figures import CASH_FIGURE
-from ledger.engine.figures import Figure as Figure
 from ledger.engine.game import Game
-from ledger.engine.game import Regular as Regular
-from ledger.engine.turn_rules import unchecked_turns as unchecked_turns
 from ledger.games.bargain_quest import adventure, heroes, shopping, upkeep
-from ledger.games.bargain_quest import steps as steps
 from ledger.games.bargain_quest.table import STARS, QuestTable
 from ledger.games.bargain_quest.views import QuestViews
 from ledger.games.common.payments import collect_verb, pay_verb
 from ledger.games.common.points import point_verbs
 from ledger.games.common.verbs import common_verbs
 from ledger.language.verbs import Trait
-from ledger.language.verbs import Verb as Verb
-from ledger.members import Member as Member
-from schemas.base import Time as Time
-from schemas.documents import Column as Column
-from schemas.documents import Sheet as Sheet
 from schemas.games.bargain_quest import (
     AdventureEnded,
     QuestRules,
     Taken,
 )
-from schemas.games.bargain_quest import QuestStanding as QuestStanding
-from schemas.games.bargain_quest import QuestStandings as QuestStandings
 
 RULES_MODEL = QuestRules
 

@@ -9,7 +9,7 @@ from ledger.engine.faults import NO_LONGER_FITS
 from ledger.engine.figures import Figure
 from ledger.language.arguments import AMOUNT, one_of
 from ledger.language.verbs import Arg, Subject, Timing, Verb
-from ledger.members import CASH
+from ledger.members import BANK, CASH
 from schemas.documents import BOOKKEEPING
 from schemas.moves import Count
 
@@ -47,14 +47,18 @@ def _check_adjustment(draft: Draft[Any], figure: Figure, needed: int) -> int:
     """How far a stored one is out. It moved only the book, so nobody has anything to hand back."""
     if draft.recorded is None:
         return 0
-    moved = figure.sign * draft.real_changes().get(draft.player.account(figure.name), 0)
+    account = draft.player.account(figure.name)
+    moved = figure.sign * draft.real_changes().get(account, 0)
     if moved != needed:
         was, now = (figure.worded(draft.table, one, signed=bool(one)) for one in (moved, needed))
         message = (
             f"This adjusted {draft.name}'s {figure.name} by {was}, and the count now needs {now}. "
             "Work it out afresh: no money changes hands."
         )
-        draft.breach(NO_LONGER_FITS, BOOKKEEPING, message)
+        fault = draft.breach(NO_LONGER_FITS, BOOKKEEPING, message)
+        fault.mend = "amend {event}"
+        if figure.name == CASH:  # A `settle` puts the book right too.
+            fault.costing(moved - needed, account, BANK.cash).difference = None
     return moved - needed
 
 

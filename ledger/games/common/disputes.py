@@ -17,6 +17,8 @@ def decide_settle(draft: Draft[Any], move: Settle) -> None:
     for fault in () if move.waived else draft.to_settle:
         if remedy := fault.remedy:
             draft.transfer(*remedy, "settlement")
+            if fault.difference is None:
+                draft.tell("This moves only the book. No money changes hands.")
     draft.say(f"Event {move.event} is settled" + ", with nothing made good" * move.waived)
 
 

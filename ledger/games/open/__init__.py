@@ -2,7 +2,6 @@
 
 from ledger.engine.checks import Checks
 from ledger.engine.figures import CASH_FIGURE
-from ledger.engine.figures import Figure as Figure
 from ledger.engine.game import Game, Regular
 from ledger.engine.turn_rules import unchecked_turns
 from ledger.errors import InputError
@@ -11,13 +10,7 @@ from ledger.games.common.verbs import common_verbs
 from ledger.games.open import bank, trades
 from ledger.games.open.table import OpenTable
 from ledger.games.open.views import OpenViews
-from ledger.language.verbs import Trait as Trait
-from ledger.members import Member as Member
-from schemas.documents import Column as Column
-from schemas.documents import Sheet as Sheet
 from schemas.games.open import OpenRules
-from schemas.games.open import OpenStanding as OpenStanding
-from schemas.games.open import OpenStandings as OpenStandings
 
 RULES_MODEL = OpenRules
 

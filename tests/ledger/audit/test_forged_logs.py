@@ -9,7 +9,7 @@ from ledger.service.ledger_file import LedgerFile
 from tests.support.tables import TableTop
 from tests.support.tampering import rehashed
 
-GIFT = {"source": "bank:cash", "target": "p1.1:cash", "amount": 500, "reason": "gift"}
+GIFT = {"source": "bank:cash", "target": "p1.1:cash", "amount": 500, "reason": "payment"}
 
 
 @pytest.fixture
@@ -43,6 +43,9 @@ def open_money(table):
         ("ann payday got 400 anyway\nsettle 2", 2, []),
         ("ann spin 9 anyway\nsettle 2 waived", 2, []),
         ("ann spin 9 anyway\nsettle 2", 3, []),
+        ("ann collect 10 got 20 anyway\nsettle 2 waived", 2, []),
+        ("ann collect 5\nann collect 5\nsettle 3 waived", 3, []),
+        ("ann pay 5\ndispute 2 hm\nsettle 2 waived", 2, []),
     ],
 )
 def test_an_extra_transfer_is_found_whatever_else_is_wrong(table, forge, moves, number, others):
@@ -54,9 +57,16 @@ def test_an_extra_transfer_is_found_whatever_else_is_wrong(table, forge, moves, 
     assert copy.ann.cash == table.ann.cash - 100 * (others == [(2, 100)])
 
 
-def test_cash_drawn_on_a_bill_is_found(table, forge):
+@pytest.mark.parametrize(
+    "transfers",
+    [
+        [GIFT | {"source": "p1.1:owed"}],
+        [GIFT, GIFT | {"source": "p1.1:owed", "target": "bank:cash"}],
+    ],
+)
+def test_cash_drawn_on_a_bill_is_found(table, forge, transfers):
     table.play("note hi")
-    copy = forge(table, 2, lambda event: event["transfers"].append(GIFT | {"source": "p1.1:owed"}))
+    copy = forge(table, 2, lambda event: event["transfers"].extend(transfers))
     assert "cash by 500" in copy.findings[0].message
 
 
