@@ -25,6 +25,10 @@ class LedgerError(HonorError):
     """The ledger file cannot be used: missing, foreign, too new, read-only or out of room."""
 
 
+class LedgerChangedError(LedgerError):
+    """The ledger file was moved, replaced or overwritten while it was open."""
+
+
 class RefusedError(HonorError):
     """An import that was understood, and that the rules do not allow."""
 

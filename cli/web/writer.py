@@ -56,7 +56,7 @@ class Writer:
         """For reading a whole log, on a connection of its own, so that no move waits for it."""
 
         def read() -> V:
-            with LedgerFile(self.ledger_file.path) as ledger_file:
+            with self.ledger_file.for_another_thread() as ledger_file:
                 return work(ledger_file)
 
         return await asyncio.wrap_future(self._readers.submit(read))

@@ -41,14 +41,24 @@ def already_imported(earlier: StoredLog) -> RefusedError:
 
 
 class LedgerFile:
-    def __init__(self, path: Path | None = None, is_damaged: bool = False) -> None:
+    def __init__(
+        self, path: Path | None = None, is_damaged: bool = False, beside: Database | None = None
+    ) -> None:
         # Path.expanduser raises on ~nobody.
         self.path = Path(os.path.expanduser(path or _default_path()))  # noqa: PTH111
-        self.database = Database(self.path, is_damaged)
+        self.database = Database(self.path, is_damaged, beside)
         self.logs = Logs(self.database)
 
     def close(self) -> None:
         self.database.close()
+
+    def for_another_thread(self) -> "LedgerFile":
+        """A connection of its own to this very file, not to whatever is at its path by then."""
+        return LedgerFile(self.path, beside=self.database)
+
+    def stop_waiting(self) -> None:
+        """Ends every wait for another program's lock, on every thread, with a `LedgerError`."""
+        self.database.stop_waiting()
 
     def __enter__(self) -> Self:
         return self

@@ -1,25 +1,30 @@
 """The SQLite file: opening it, its transactions, and what its failures mean."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import Event
 
 from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel, create_engine
 
 import schemas.tables  # noqa: F401 (fills SQLModel.metadata)
-from ledger.errors import DamagedLogError, HonorError, LedgerError
+from ledger.errors import DamagedLogError, HonorError, LedgerChangedError, LedgerError
+from ledger.store.contents import UNKNOWN, Contents, LastEvent
+from ledger.store.opened_file import OpenedFile, Seen, Stamp
+from ledger.store.waiting import BUSY_SECONDS, STEP_SECONDS, WaitingConnection, error_code
 
 APPLICATION_ID = int.from_bytes(b"HONR")
 FILE_FORMAT = 1
-BUSY_SECONDS = 60
 
 # The default rollback journal keeps the file whole at rest; a copy of a WAL file loses rows.
 _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "trusted_schema=OFF", "foreign_keys=ON")
 # SQLite refuses a file that is shorter than its header says, unless the schema is writable.
 _SALVAGE_PRAGMAS = ("writable_schema=ON", "query_only=ON")
+# SQLite keeps its cached pages when a copy with the same change counter overwrites the file.
+_FORGET_PAGES = "PRAGMA shrink_memory"
 
 # INSERT OR REPLACE skips delete triggers, so the insert triggers refuse a clash on every key.
 _TRIGGERS = {
@@ -38,19 +43,30 @@ _TRIGGERS = {
 class Database:
     """One connection, opened on first use, for one thread at a time.
 
+    It refuses to go on once the file is not the one that it opened, or has lost what it held.
+    With `beside` it is held to the same file as that connection, and stops waiting with it.
     With `is_damaged` it only reads, and does so even from a file that has been cut short.
     """
 
-    def __init__(self, path: Path, is_damaged: bool = False) -> None:
+    def __init__(
+        self, path: Path, is_damaged: bool = False, beside: "Database | None" = None
+    ) -> None:
         self.path = path
         self._pragmas = (*_SALVAGE_PRAGMAS * is_damaged, *_PRAGMAS)
+        self._file: OpenedFile = beside._file if beside else OpenedFile(path)
+        self._stopping: Event = beside._stopping if beside else Event()
         self._connection: Connection | None = None
-        self._is_ledger = self._is_writing = False
+        self._is_writing = False
+        self._appended: dict[int, LastEvent] = {}
 
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
-            self._connection, self._is_ledger = None, False
+            self._connection = None
+
+    def stop_waiting(self) -> None:
+        """From now on another program's lock is refused, not waited for. For any thread."""
+        self._stopping.set()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -60,6 +76,8 @@ class Database:
             if not self._holds_ledger(connection):
                 raise LedgerError(f"The ledger {self.path} is empty. {_START_ONE}")
             yield connection
+            # What was read is given out only if the file did not change under the query.
+            self._holds_ledger(connection)
 
     @contextmanager
     def writing(self, create: bool = False) -> Iterator[Connection]:
@@ -72,19 +90,26 @@ class Database:
             if self._is_writing:
                 yield connection
                 return
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            self._is_writing = True
+            self._file.check_in_place()
             try:
-                if not self._is_ledger and not self._identify(connection):
+                # Even if the stamp is the same, since some disks keep times only to the second.
+                connection.exec_driver_sql(_FORGET_PAGES)
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                if not self._holds_ledger(connection):
                     _lay_out(connection)
+                self._is_writing, self._appended = True, {}
                 yield connection
-                connection.commit()
+                self._commit(connection)
             except BaseException:
                 # Closing rolls back whatever state a failed commit left behind.
                 self.close()
                 raise
             finally:
                 self._is_writing = False
+
+    def note_appended(self, game: int, last: LastEvent) -> None:
+        """Spares a move from reading every other game's last event."""
+        self._appended[game] = last
 
     def version(self) -> int:
         """Changes whenever another connection commits."""
@@ -96,7 +121,8 @@ class Database:
         with self.reading() as connection, closing(sqlite3.connect(path)) as copy:
             source = connection.connection.driver_connection
             assert isinstance(source, sqlite3.Connection)
-            source.backup(copy)
+            # It waits for a lock by itself, and only a call back into Python lets Ctrl-C in.
+            source.backup(copy, progress=lambda *_: self._check_waiting())
 
     def check_integrity(self, name: Path) -> None:
         with self.reading() as connection:
@@ -106,13 +132,18 @@ class Database:
 
     def is_empty(self) -> bool:
         with self._explained():
-            return not self.path.exists() or not self._holds_ledger(self._connect(create=False))
+            if not (self._file.is_known or self.path.exists()):
+                return True
+            return not self._holds_ledger(self._connect(create=False))
 
     def _connect(self, create: bool) -> Connection:
         if self._connection is None:
-            if self.path.is_dir():
+            if self._file.is_known:
+                self._file.check_in_place()
+                create = False
+            elif self.path.is_dir():
                 raise LedgerError(f"{self.path} is a folder. Give --ledger the name of a file.")
-            if create:
+            elif create:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             elif not self.path.exists():
                 raise LedgerError(
@@ -120,16 +151,68 @@ class Database:
                     + _START_ONE
                 )
             # Readers open it for writing too, to roll back what a killed writer left half done.
-            uri = f"{self.path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+            uri = f"{self._file.path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
             engine = create_engine(
-                "sqlite://", creator=lambda: _open(uri, self._pragmas), poolclass=NullPool
+                "sqlite://",
+                creator=lambda: _open(uri, self._pragmas, self._check_waiting),
+                poolclass=NullPool,
             )
             self._connection = engine.connect()
+            self._file.remember()
         return self._connection
 
+    def _check_waiting(self) -> None:
+        self._file.check_in_place()
+        if self._stopping.is_set():
+            raise LedgerError(
+                f"Honorbook was stopped while another program held the ledger {self.path}. "
+                "Nothing was written. Start Honorbook again, then try again."
+            )
+
+    def _commit(self, connection: Connection) -> None:
+        seen, stamp = self._file.seen, None
+        if seen and self._appended:
+            contents = seen.contents.plus(self._appended)
+        else:
+            contents = self._contents(connection)
+        self._file.check_in_place()
+        connection.commit()
+        # It is written, so whatever has become of the file since is the next use's to report.
+        with suppress(LedgerChangedError, OSError):
+            stamp = self._file.stamp()
+        self._file.seen = Seen(stamp, contents)
+
     def _holds_ledger(self, connection: Connection) -> bool:
-        self._is_ledger = self._is_ledger or self._identify(connection)
-        return self._is_ledger
+        """It costs one `stat`, unless another program has touched the file."""
+        if self._is_writing:
+            return True
+        seen, stamp = self._file.seen, self._file.stamp()
+        return (seen is not None and seen.stamp == stamp) or self._look_again(connection, stamp)
+
+    def _look_again(self, connection: Connection, stamp: Stamp) -> bool:
+        seen = self._file.seen
+        connection.exec_driver_sql(_FORGET_PAGES)
+        if not self._identify(connection):
+            if seen:
+                raise self._file.overwritten()
+            return False
+        contents = self._contents(connection)
+        if seen and not contents.follows(seen.contents, connection):
+            raise self._file.overwritten()
+        # Meanwhile another thread may have seen something newer.
+        if self._file.seen is seen:
+            self._file.seen = Seen(stamp, contents)
+        return True
+
+    def _contents(self, connection: Connection) -> Contents:
+        try:
+            with self._explained():
+                return Contents.read(connection)
+        except DamagedLogError:
+            if self._file.seen and self._file.seen.contents != UNKNOWN:
+                raise
+            # It was damaged when it was opened, and its other games may still be sound.
+            return UNKNOWN
 
     def _identify(self, connection: Connection) -> bool:
         """True for a ledger and False for an empty file. Anything else is refused."""
@@ -145,11 +228,13 @@ class Database:
                 )
             return True
         # SQLite takes a file of one byte for an empty database, and would write over it.
-        if application or tables or self.path.stat().st_size == 1:
+        if application or tables or self._file.path.stat().st_size == 1:
             raise self._no_ledger()
         return False
 
     def _no_ledger(self) -> LedgerError:
+        if self._file.seen:
+            return self._file.overwritten()
         return LedgerError(
             f"{self.path} is not a Honorbook ledger, and was left as it is. Give --ledger another "
             "file. To read a transcript, use: honor import FILE"
@@ -159,6 +244,10 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except LedgerChangedError:
+            # No page of the wrong file may stay cached, in case the right one comes back.
+            self.close()
+            raise
         except DBAPIError as error:
             raise self._explain(error.orig) from error
         except (sqlite3.Error, UnicodeDecodeError) as error:
@@ -170,7 +259,10 @@ class Database:
             ) from error
 
     def _explain(self, error: BaseException | None) -> HonorError:
-        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        # SQLite calls a file that was moved during a write read-only.
+        with suppress(OSError):
+            self._file.check_in_place()
+        match error_code(error):
             case sqlite3.SQLITE_NOTADB:
                 return self._no_ledger()
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
@@ -194,15 +286,18 @@ class Database:
 _START_ONE = "Start a game with: honor new RULES PLAYER..."
 
 
-def _open(uri: str, pragmas: tuple[str, ...]) -> sqlite3.Connection:
+def _open(
+    uri: str, pragmas: tuple[str, ...], check_waiting: Callable[[], None]
+) -> sqlite3.Connection:
     # No isolation level: the driver's own BEGIN comes too late to cover a read before a write.
-    connection = sqlite3.connect(
-        uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    connection = WaitingConnection(
+        uri, uri=True, timeout=STEP_SECONDS, isolation_level=None, check_same_thread=False
     )
+    connection.check_waiting = check_waiting
     try:
         for pragma in pragmas:
-            connection.execute(f"PRAGMA {pragma}")
-    except sqlite3.Error:
+            connection.cursor().execute(f"PRAGMA {pragma}")
+    except BaseException:
         connection.close()
         raise
     return connection

@@ -9,6 +9,7 @@ from sqlmodel import col, func, insert
 
 from ledger.errors import DamagedLogError
 from ledger.store.chain import Row
+from ledger.store.contents import LastEvent
 from ledger.store.database import Database
 from ledger.text import fold
 from schemas.tables import EventRow, GameRow
@@ -69,6 +70,8 @@ class StoredLog:
                     for row in rows[start : start + BATCH]
                 ]
                 connection.execute(_APPEND, values)
+        if rows:
+            self.database.note_appended(self.id, LastEvent(rows[-1].number, rows[-1].hash))
 
     def scan(self) -> Iterator[Row]:
         """In the order stored, without the index, which a damaged file may have lost."""
