@@ -1,4 +1,4 @@
-"""The sizes past which input is refused."""
+"""The sizes and times past which input is refused."""
 
 AMOUNT = 10**12
 LINE_LENGTH = 2_000
@@ -10,3 +10,7 @@ IMPORT_BYTES = 256 * 2**20
 IMPORT_LINES = 1_100_000
 RULE_FILE_BYTES = 2**20
 BODY_BYTES = 64 * 2**10
+# A request's URL and headers together. It bounds a chunk's extensions and the trailers too.
+HEAD_BYTES = 64 * 2**10
+# For a whole request to arrive, from the connection's opening or its last answer.
+REQUEST_SECONDS = 10

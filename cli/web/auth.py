@@ -5,21 +5,9 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cli.web.context import Context
-from cli.web.responses import failure, failure_of
+from cli.web.responses import SAFETY_HEADERS, failure, failure_of, head_too_large
 from ledger.errors import HonorError
 from schemas import limits
-
-_HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-        b"img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    (b"cross-origin-resource-policy", b"same-origin"),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
-    (b"cache-control", b"no-store"),
-]
 
 
 def token_in(headers: Headers) -> str:
@@ -34,11 +22,14 @@ class Auth:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *SAFETY_HEADERS]
             await send(message)
 
         app = self.app
-        if scope["type"] == "http" and scope["path"].startswith("/api"):
+        # h11 refuses only a head that is still unfinished, and one read can bring a longer one.
+        if _head_size(scope) > limits.HEAD_BYTES:
+            app = head_too_large()
+        elif scope["path"].startswith("/api"):
             body = await self._refusal(scope) or await _read_body(scope, receive)
             if isinstance(body, Response):
                 app = body
@@ -68,6 +59,11 @@ class Auth:
         others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
         scope["headers"] = [*others, (b"content-type", b"application/json")]
         return None
+
+
+def _head_size(scope: Scope) -> int:
+    headers = sum(len(name) + len(value) + len(": \r\n") for name, value in scope["headers"])
+    return len(scope["raw_path"]) + len(scope["query_string"]) + headers
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | Response:

@@ -5,8 +5,20 @@ from starlette.responses import Response
 
 from ledger.errors import ForbiddenError, HonorError, InputError, UnknownGameError
 from ledger.text import printable_lines
+from schemas import limits
 from schemas.documents import Failure
 
+SAFETY_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+        b"img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-store"),
+]
 _STATUSES = ((UnknownGameError, 404), (ForbiddenError, 403), (InputError, 422))
 
 
@@ -18,8 +30,16 @@ def failure(status: int, message: str) -> Response:
     return document(Failure(error=printable_lines(message)), status)
 
 
+def head_too_large() -> Response:
+    return failure(
+        431,
+        f"A request's URL and headers may have {limits.HEAD_BYTES // 1024} KiB at most, and so "
+        "may a chunk's extensions or the trailers. Send less.",
+    )
+
+
 def failure_of(error: HonorError) -> Response:
-    """What is not the request's fault is the ledger's: full, locked or damaged."""
+    """What is not the request's fault is the ledger's: full, locked, damaged or replaced."""
     return failure(
         next((code for kind, code in _STATUSES if isinstance(error, kind)), 503), str(error)
     )

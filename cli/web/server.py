@@ -1,10 +1,10 @@
-"""Starting and stopping the server."""
+"""Starting the server, and watching its ledger while it runs."""
 
 import asyncio
 import errno
 import os
 import socket
-from contextlib import suppress
+from contextlib import closing
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -13,12 +13,15 @@ import uvicorn
 from cli.screen import Screen
 from cli.views.qr import show_qr
 from cli.web.app import create_app
+from cli.web.connection import LimitedConnection
 from cli.web.context import Context
 from cli.web.links import link_url
+from cli.web.stopping import StoppingServer
 from cli.web.writer import Writer
-from ledger.errors import HonorError, InputError
+from ledger.errors import HonorError, InputError, LedgerChangedError
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.links import add_bankers
+from schemas import limits
 from schemas.web import Serving
 
 _LOOK_EVERY = 0.2
@@ -37,29 +40,31 @@ def run(ledger_file: LedgerFile, game: str | None, port: int, lan: bool, screen:
         ledger_file.create()
         token = given or add_bankers(ledger_file)
         address = context.address or f"http://127.0.0.1:{port}"
-        _announce(
-            screen,
-            Serving(
-                address=address,
-                token=None if given else token,
-                link=link_url(address, token if not given else "", uuid),
-            ),
-            lan,
+        serving = Serving(
+            address=address,
+            token=None if given else token,
+            link=link_url(address, token if not given else "", uuid),
         )
-        config = uvicorn.Config(
-            create_app(context),
-            lifespan="off",
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            timeout_graceful_shutdown=3,
-        )
-        try:
-            with suppress(KeyboardInterrupt):
-                asyncio.run(_serve(uvicorn.Server(config), listener, context))
-        finally:
-            context.writer.close()
+        server = StoppingServer(_config(context), context)
+        # From before the address is shown until the threads have ended, no signal raises.
+        with server.capture_signals(), closing(server):
+            _announce(screen, serving, lan)
+            asyncio.run(_serve(server, listener, context, screen))
+
+
+def _config(context: Context) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(context),
+        http=LimitedConnection,
+        h11_max_incomplete_event_size=limits.HEAD_BYTES,
+        ws="none",
+        lifespan="off",
+        # Its warnings are of bad requests, whose senders are told.
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+    )
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
@@ -111,22 +116,32 @@ def _announce(screen: Screen, serving: Serving, lan: bool) -> None:
     )
 
 
-async def _serve(server: uvicorn.Server, listener: socket.socket, context: Context) -> None:
-    watcher = asyncio.create_task(_watch(server, context))
+async def _serve(
+    server: uvicorn.Server, listener: socket.socket, context: Context, screen: Screen
+) -> None:
+    watcher = asyncio.create_task(_watch(context, screen))
     try:
         await server.serve([listener])
     finally:
         watcher.cancel()
 
 
-async def _watch(server: uvicorn.Server, context: Context) -> None:
-    """Wakes the streams when another program writes. It ends them too, or Ctrl-C would hang."""
-    known = None
-    while not server.should_exit:
+async def _watch(context: Context, screen: Screen) -> None:
+    """Wakes the streams when another program writes, and says when the file goes or comes back."""
+    ledger_file, known, is_changed = context.writer.ledger_file, None, False
+    while True:
         await asyncio.sleep(_LOOK_EVERY)
-        with suppress(HonorError):
-            version = await context.writer.do(context.writer.ledger_file.version)
-            if version != known:
-                known = version
-                context.broadcast.send()
-    context.broadcast.close()
+        try:
+            version = await context.writer.do(ledger_file.version)
+        except LedgerChangedError as error:
+            if not is_changed:
+                screen.warn(str(error))
+            version, is_changed = None, True
+        except HonorError:
+            continue
+        if is_changed and version is not None:
+            screen.warn(f"The ledger {ledger_file.path} is back, and is being served again.")
+            is_changed = False
+        if is_changed or version != known:
+            known = version
+            context.broadcast.send()
