@@ -77,7 +77,7 @@ class Interpreter:
         self.seen = last
 
     def _record(self, line: str) -> None:
-        with _uninterrupted():
+        with _uninterrupted(self.game):
             # A bare undo means the event on this screen, not one that came in a moment ago.
             after = self.seen if fold(line) == "undo" else None
             answer = self.game.record(Entry(line, after=after))
@@ -109,16 +109,21 @@ class Interpreter:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def _uninterrupted(game: OpenGame) -> Iterator[None]:
     """Ctrl-C waits, so that no move is recorded without its answer being shown."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+
+    def press(number: int, frame: object) -> None:
+        pressed.append(number)
+        game.stop_waiting()
+
+    usual = signal.signal(signal.SIGINT, press)
     try:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
-    if pressed:
-        raise KeyboardInterrupt
+        if pressed:
+            raise KeyboardInterrupt

@@ -33,6 +33,10 @@ class OpenGame(GameView):
         """Does the long fold, if it is still to do, before others are made to wait."""
         self.replay(catch_up=False)
 
+    def stop_waiting(self) -> None:
+        """For another program's lock, now and from now on."""
+        self.log.database.stop_waiting()
+
     def record(self, entry: Entry) -> Answer:
         return self.submit(entry).answer
 

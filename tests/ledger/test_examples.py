@@ -17,6 +17,7 @@ def test_an_example_imports_to_its_figures(ledger_file, name):
     assert part_of(show, expected) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_typed_move_by_move_gives_the_same(ledger_file, honor, name):
     text, expected = example(name)

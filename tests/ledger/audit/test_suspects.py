@@ -64,6 +64,7 @@ def test_where_nothing_fits_it_says_so(table, honor):
     assert "No single slip explains it" in honor("audit", 1).stdout
 
 
+@pytest.mark.slow
 def test_nine_planted_slips_in_ten_are_mended():
     _, mended, planted = hit_rate(GAMES, SLIPS, range(4))
     assert planted > 70
