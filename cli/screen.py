@@ -11,7 +11,7 @@ from typing import IO, TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel
 
-from ledger.errors import HonorError, RefusedError
+from ledger.errors import HonorError, RefusedError, candidates_of
 from ledger.text import printable, printable_lines
 from schemas.documents import Failure
 
@@ -75,11 +75,12 @@ class Screen:
             print(printable_lines(text), file=sys.stderr, flush=True)
 
     def fail(self, error: HonorError) -> None:
-        self.warn(str(error))
+        candidates = candidates_of(error)
+        self.warn("\n".join([str(error), *(f"  {line}" for line in candidates)]))
         findings = error.findings if isinstance(error, RefusedError) else ()
         message = printable_lines(str(error))
         with suppress(OutputError):
-            self.document(Failure(error=message, findings=findings))
+            self.document(Failure(error=message, findings=findings, candidates=candidates))
 
     @contextmanager
     def progress(self, label: str) -> Iterator[Callable[[int, int], None]]:

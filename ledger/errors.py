@@ -1,6 +1,6 @@
 """What can go wrong. Every message names the cause and the next step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from schemas.documents import Finding
 
@@ -10,7 +10,31 @@ class HonorError(Exception):
 
 
 class InputError(HonorError):
-    """A line, name or file that cannot be read, or that names something that does not exist."""
+    """A line, name or file that cannot be read, or that names something that does not exist.
+
+    `candidates` are the strict moves that a line may have meant, likeliest first.
+    """
+
+    def __init__(self, *args: object, candidates: Iterable[str] = ()) -> None:
+        super().__init__(*args)
+        self.candidates = list(candidates)
+
+
+class UnclearError(InputError):
+    """An everyday line with no one meaning. `blank` is the text to put before and after an answer
+    to its question. With `takes_each`, the candidates all happened, and are not alternatives."""
+
+    def __init__(
+        self,
+        message: str,
+        candidates: Iterable[str] = (),
+        *,
+        is_understood: bool = False,
+        takes_each: bool = False,
+    ) -> None:
+        super().__init__(message, candidates=candidates)
+        self.is_understood, self.takes_each = is_understood, takes_each
+        self.blank: tuple[str, str] | None = None
 
 
 class UnknownGameError(InputError):
@@ -51,3 +75,7 @@ class DamagedLogError(HonorError):
 
 def exit_status(error: HonorError) -> int:
     return 1 if isinstance(error, RefusedError | DamagedLogError) else 2
+
+
+def candidates_of(error: HonorError) -> tuple[str, ...]:
+    return tuple(error.candidates) if isinstance(error, InputError) else ()

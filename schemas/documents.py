@@ -138,7 +138,7 @@ class Luck(Frozen):
 
 
 class Audit(Frozen):
-    """`gains` sums each player's open differences, counts aside. `miscounts` is how far her last
+    """`gains` sums each player's open differences, counts aside. `miscounts` is how far the last
     count of cash was from the book."""
 
     game: str
@@ -350,7 +350,7 @@ class RuleSetListing(Frozen):
 
 
 class VerbHelp(Frozen):
-    """`rules` is null for a move of every game."""
+    """`rules` is null for a move of every game. `everyday` is an example in plain words."""
 
     verb: str
     rules: str | None
@@ -358,6 +358,7 @@ class VerbHelp(Frozen):
     help: str
     example: str
     rule: str | None
+    everyday: str | None = None
 
 
 class Help(Frozen):
@@ -373,8 +374,12 @@ class Exported(Frozen):
 
 
 class Failure(Frozen):
-    """What `--json` prints when a command cannot be carried out."""
+    """What `--json` prints when a command cannot be carried out.
+
+    `candidates` are up to five strict moves that a line may have meant, likeliest first.
+    """
 
     error: str
     event: None = None
     findings: tuple[Finding, ...] = ()
+    candidates: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from cli.prompt.question import Question
 from cli.screen import Screen
 from cli.views.answers import show_answer, show_what_if
 from cli.views.audit import show_audit, show_statement
@@ -12,7 +13,7 @@ from cli.views.log import show_history
 from cli.views.manual import show_help
 from cli.views.standings import show_standings
 from ledger.errors import HonorError, InputError, exit_status
-from ledger.service.live import starts_a_name
+from ledger.service.live import is_an_answer, is_an_undo, starts_a_name
 from ledger.service.manual import moves_of
 from ledger.service.open_game import Entry, OpenGame
 from ledger.service.words import read_amount
@@ -27,7 +28,8 @@ class Interpreter:
         self.seen = game.last_event()
         self.is_over = False
         # The worst that any line has come to, as an exit status.
-        self.status = 0
+        self._status = 0
+        self._question: Question | None = None
         self.commands: dict[str, Callable[[str], None]] = {
             "show": self._show,
             "audit": lambda _: show_audit(screen, game.audit(), game.currency),
@@ -39,6 +41,11 @@ class Interpreter:
             "quit": self._quit,
             "exit": self._quit,
         }
+
+    @property
+    def status(self) -> int:
+        """A question counts as a failure once it has gone unanswered."""
+        return 2 if self._question else self._status
 
     def command_in(self, line: str) -> tuple[str | None, str]:
         """The command that a line starts with, and the rest. A player's name wins over one."""
@@ -56,12 +63,34 @@ class Interpreter:
             self.show_news()
             command, rest = self.command_in(line)
             if command is None:
-                self._record(rest)
+                for move in self._moves_in(rest):
+                    self._record(move)
             else:
                 self.commands[command](rest)
         except HonorError as error:
             self.screen.warn(str(error).replace("honor help", "help"))
-            self.status = max(self.status, exit_status(error))
+            question = Question(error) if isinstance(error, InputError) else None
+            if question and question.is_open:
+                self._status, self._question = self.status, question
+                self.screen.warn("\n".join(question.lines()))
+            else:
+                self._status = max(self._status, exit_status(error))
+
+    def _moves_in(self, line: str) -> list[str]:
+        """The line itself, unless it answers the open question."""
+        question, self._question = self._question, None
+        if question is None:
+            return [line]
+        if (chosen := question.chosen(line)) is not None:
+            self._question = question if question.is_open else None
+            if not chosen:
+                self.screen.say("Nothing was recorded.")
+            return chosen
+        completed = question.completed(line)
+        if completed and is_an_answer(self.game, line, completed):
+            return [completed]
+        self._status = 2
+        return [line]
 
     def has_news(self) -> bool:
         return self.game.last_event() > self.seen
@@ -79,10 +108,10 @@ class Interpreter:
     def _record(self, line: str) -> None:
         with _uninterrupted(self.game):
             # A bare undo means the event on this screen, not one that came in a moment ago.
-            after = self.seen if fold(line) == "undo" else None
+            after = self.seen if is_an_undo(self.game, line) else None
             answer = self.game.record(Entry(line, after=after))
             if answer.event is None:
-                self.status = max(self.status, 1)
+                self._status = max(self._status, 1)
             else:
                 self.show_news(answer.event - 1)
                 self.seen = answer.event

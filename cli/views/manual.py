@@ -12,20 +12,23 @@ _GRAMMAR = "[PLAYER] VERB ARGUMENTS [paid AMOUNT] [got AMOUNT] [anyway] [# note]
 
 def show_help(screen: Screen, document: Help, in_full: bool) -> None:
     if not in_full:
-        screen.say(f"A move is:  {_GRAMMAR}")
+        screen.say("Say what happened, in your own words. The short form is below each example.")
     for rules, verbs in groupby(document.verbs, lambda verb: verb.rules):
         screen.say(f"\nIn {rules or 'every game'}", "bold")
         for verb in verbs:
             text = with_rule(verb.help, verb.rule) if verb.rule and in_full else verb.help
-            screen.rows([Row(verb.usage, "cyan", "  "), Row(text, lead=" " * 6)])
-            if in_full:
-                screen.rows([Row(verb.example, lead="      For example:  ")])
+            lead, under = " " * 2, " " * 6
+            screen.rows([Row(verb.everyday or verb.example, "cyan", lead), Row(text, lead=under)])
+            screen.rows([Row(verb.usage, "dim", under)])
+            if in_full and verb.everyday:
+                screen.rows([Row(verb.example, lead=f"{under}For example:  ")])
     if not in_full:
         screen.say(
-            "\npaid and got say what really changed hands. anyway records a breach.\n"
-            "One move, with an example:  honor help VERB\n"
-            "One game's moves:           honor help RULES\n"
-            "The commands:               honor --help"
+            f"\nThe short form is:  {_GRAMMAR}\n"
+            "paid and got say what really changed hands. anyway records a breach.\n"
+            "One move:           honor help VERB\n"
+            "One game's moves:   honor help RULES\n"
+            "The commands:       honor --help"
         )
 
 

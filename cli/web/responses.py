@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 from starlette.responses import Response
 
-from ledger.errors import ForbiddenError, HonorError, InputError, UnknownGameError
+from ledger.errors import ForbiddenError, HonorError, InputError, UnknownGameError, candidates_of
 from ledger.text import printable_lines
 from schemas import limits
 from schemas.documents import Failure
@@ -26,8 +26,8 @@ def document(model: BaseModel, status: int = 200) -> Response:
     return Response(model.model_dump_json(), status, media_type="application/json")
 
 
-def failure(status: int, message: str) -> Response:
-    return document(Failure(error=printable_lines(message)), status)
+def failure(status: int, message: str, candidates: tuple[str, ...] = ()) -> Response:
+    return document(Failure(error=printable_lines(message), candidates=candidates), status)
 
 
 def head_too_large() -> Response:
@@ -41,5 +41,7 @@ def head_too_large() -> Response:
 def failure_of(error: HonorError) -> Response:
     """What is not the request's fault is the ledger's: full, locked, damaged or replaced."""
     return failure(
-        next((code for kind, code in _STATUSES if isinstance(error, kind)), 503), str(error)
+        next((code for kind, code in _STATUSES if isinstance(error, kind)), 503),
+        str(error),
+        candidates_of(error),
     )

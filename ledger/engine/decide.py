@@ -1,18 +1,21 @@
 """The one set of rules. Live play and the audit both call `decide`, which is pure."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.engine.turn_rules import check_own_turn, check_turn_start
+from ledger.language.reading import rule_behind
+from ledger.language.setting import Setting
 from ledger.language.verbs import Timing, Trait, Verb
 from ledger.language.writer import bare
 from ledger.members import BANK, CASH, Member, figure_of, owner_of
 from ledger.text import listed
-from schemas.base import Time
+from schemas.base import MemberId, Time
 from schemas.documents import BOOKKEEPING
-from schemas.moves import Move
+from schemas.moves import Collect, Move, Pay, Settle
 
 
 def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> Draft[Any]:
@@ -28,7 +31,24 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
         _check_cash(draft, game, verb)
     if verb.is_play and draft.transfers:
         _check_repeat(draft)
+    if isinstance(move, Pay | Collect) and move.reason and move.other in (None, BANK.id):
+        _check_bypass(draft, game, occasion)
     return draft
+
+
+def setting_for(
+    game: AnyGame, table: Table[Any], occasion: Occasion, me: MemberId | None = None
+) -> Setting:
+    """For reading a line whose move would be decided on that occasion."""
+
+    def due(move: Move) -> Mapping[Any, int]:
+        verb = game.vocabulary[move.verb]
+        draft = Draft(table, move, occasion)
+        if verb.decide is not None and not isinstance(move, Settle):
+            verb.decide(draft, move)
+        return draft.really
+
+    return Setting(game.vocabulary, table, due, me)
 
 
 def is_allowed(game: AnyGame, table: Table[Any], verb: Verb, player: Member, at: Time) -> bool:
@@ -113,3 +133,20 @@ def _check_repeat(draft: Draft[Any]) -> None:
         draft.doubt(
             "repeated-move", BOOKKEEPING, "This is the same as the move just before it."
         ).hint("If it was entered twice:", "undo").mend = "void {event}"
+
+
+def _check_bypass(draft: Draft[Any], game: AnyGame, occasion: Occasion) -> None:
+    """A plain payment whose reason is a rule's skips all else that the rule does."""
+    table, occasion = draft.table, Occasion(occasion.slot, occasion.at)
+    meant = rule_behind(setting_for(game, table, occasion), draft.move)
+    if meant is None:
+        return
+    is_refused = decide(game, table, meant, occasion).refused
+    line = game.write(meant.model_copy(update={"anyway": is_refused}), table)
+    message = (
+        f"This only moves the money. The game has a move for it, {meant.verb}, "
+        "which keeps the rest of the book right too."
+    )
+    fault = draft.doubt("rule-bypassed", game.vocabulary[meant.verb].rule or BOOKKEEPING, message)
+    fault.hint("To record it as that:", f"amend {occasion.slot} {line}")
+    fault.mend = f"amend {{event}} {line}"

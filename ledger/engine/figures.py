@@ -17,6 +17,7 @@ class Figure(NamedTuple):
     sign: int = 1
     is_money: bool = True
     deferred: bool = False
+    aliases: tuple[str, ...] = ()
 
     def of(self, table: Table[Any], member: Member) -> int:
         return self.sign * table.balance(member.account(self.name))

@@ -57,7 +57,7 @@ class Game(Generic[T]):
         return codec_for(tuple(stored), tuple(self.effects))
 
     def write(self, move: Move, table: Table[Any]) -> str:
-        return write(move, self.vocabulary, table.name_of)
+        return write(move, self.vocabulary, table)
 
 
 AnyGame = Game[Any]

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from ledger import text
 from ledger.engine.turns import Turns
 from ledger.language.lines import spell
-from ledger.language.names import Names
+from ledger.language.names import Names, names_of
 from ledger.language.verbs import Timing, Verb
 from ledger.members import BANK, Member
 from schemas.base import MemberId, Time
@@ -69,6 +69,9 @@ class Table(Generic[R]):
             return None
         current = self.turns.current
         return self.members[current] if current and not starts_turn else self.next_player
+
+    def named_things(self) -> Names:
+        return names_of(())
 
     def member(self, member: MemberId | None) -> Member:
         """No id means the bank, as in `pay 50`."""

@@ -108,7 +108,7 @@ def _play_line(replay: Replay, line: Line, anyway: bool, report: _Report) -> boo
         # A refused move is played too, so that one slip does not make the next lines look bad.
         replay.append(proposal.event)
     except InputError as error:
-        report.error(line.number, str(error))
+        report.error(line.number, "\n    ".join([str(error), *error.candidates[:3]]))
         # It keeps its number, for the corrections that name later events.
         replay.append(propose(replay, Entry("note unreadable", IMPORTER)).event)
         return False

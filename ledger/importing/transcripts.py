@@ -24,6 +24,9 @@ _BULLET = re.compile(
         ){1,4}""",
     re.VERBOSE,
 )
+# A number with no mark after it numbers a line only in a numbered list, or before a name.
+_BARE_NUMBER = re.compile(r"\d+\s+[^\W\d]")
+_AMOUNT_FIRST = re.compile(r"\d+\s+(?:from|to|for|dollars|bucks)\b", re.I)
 _TIME = re.compile(
     r"(?:\[([^\]]{0,20}\d[^\]]{0,40})\]|(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?))\s*(?:[-\u2013]\s+)?",
     re.I,
@@ -49,7 +52,8 @@ def read_transcript(text: str, rules_known: bool = False, players: tuple[str, ..
         read_header([line], script, rules_known=False)
         end += 1
     names = {fold(name) for name in (*script.header.players, *players)}
-    script.lines = [move_in(line, names) for line in lines[end:]]
+    is_numbered = 2 * sum(line.text[0].isdecimal() for line in lines[end:]) > len(lines[end:]) > 1
+    script.lines = [move_in(line, names, is_numbered) for line in lines[end:]]
     return script
 
 
@@ -85,7 +89,7 @@ def without_bullet(text: str) -> str:
     return (text[bullet.end() :] or text) if bullet else text
 
 
-def move_in(line: Line, names: set[str]) -> Line:
+def move_in(line: Line, names: set[str], is_numbered: bool = False) -> Line:
     """Less its number or bullet, its time, and the marks of a sentence. `names` are folded."""
     text, when = line.text, line.when
     text = text if text.isascii() else _THOUSANDS.sub(r"\1", text)
@@ -94,7 +98,8 @@ def move_in(line: Line, names: set[str]) -> Line:
         # A name may itself be a number, or start with one.
         ends = [end for end in range(1, bullet.end()) if text[end - 1].isspace()] if bullet else []
         start = next((end for end in ends if _starts_with_name(text[end:], names)), None)
-        text = text[start:] if start else without_bullet(text)
+        is_an_amount = _AMOUNT_FIRST.match(text) or (not is_numbered and _BARE_NUMBER.match(text))
+        text = text[start:] if start else text if is_an_amount else without_bullet(text)
         if not _starts_with_name(text, names) and (time := _TIME.match(text)):
             text, when = text[time.end() :], time[1] or time[2]
     speaker, colon, rest = text.partition(":")

@@ -15,6 +15,10 @@ _AMOUNT = re.compile(
 )
 
 
+class NegativeAmountError(InputError):
+    """After a strict verb, a minus may repeat its direction or reverse it."""
+
+
 def _without_sign(text: str) -> str:
     return "".join(letter for letter in text if unicodedata.category(letter) != "Sc")
 
@@ -40,7 +44,7 @@ def read_amount(text: str) -> int:
 def _digits(text: str) -> str:
     bare = _bare(text)
     if bare.startswith(("-", "\u2212")) and looks_numeric(text):
-        raise InputError(
+        raise NegativeAmountError(
             f"{quoted(text)} is negative. Leave out the minus: the verb gives the direction, "
             "as in pay and collect."
         )

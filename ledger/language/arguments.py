@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from ledger.errors import InputError
 from ledger.language.amounts import looks_numeric, read_amount
 from ledger.language.lines import Cursor, Word, in_quotes, spell
+from ledger.language.misleading import Risk, member_name_risk, name_risk
 from ledger.language.names import Names, names_of
 from ledger.language.roster import Roster
 from ledger.members import BANK, Member
@@ -43,9 +44,15 @@ class Spelling(NamedTuple):
 
     name_of: Callable[[MemberId], str]
     keywords: Collection[str] = ()
+    misleads: Callable[["Kind", str], bool] = lambda kind, text: False
 
     def text(self, text: str) -> str:
         return spell(text, self.keywords)
+
+    def free_text(self, kind: "Kind", text: str, stops: Collection[str] = ()) -> str:
+        return (
+            in_quotes(text) if self.misleads(kind, text) else spell(text, (*self.keywords, *stops))
+        )
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,10 @@ class Kind(ABC):
 
     def members(self, value: Any) -> Iterable[MemberId]:
         return ()
+
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        """That text which it took as typed has swallowed something."""
+        return Risk.NONE
 
     def offers(self, scope: Scope) -> Iterable[Any]:
         """Values to complete, or to put on buttons."""
@@ -106,6 +117,15 @@ class Face(Number):
     """What a spinner or a die showed. The rule file's key of that name has its range."""
 
     device: str
+
+    def read(self, cursor: Cursor, scope: Scope) -> int:
+        if not cursor.word.text.isdecimal():
+            cursor.free_text.append((self, cursor.word.text))
+        return super().read(cursor, scope)
+
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        """`$30` is what was paid, and no spin."""
+        return Risk.LOOK_AGAIN
 
     def span(self, rules: Rules) -> tuple[int, int] | None:
         return getattr(rules, self.device, None)
@@ -196,12 +216,14 @@ ANYONE = Who("PLAYER|each", (BANK_ID, EACH_ID))
 class Label(Kind):
     """A name that the game need not have met. One that is `known` keeps its first spelling.
 
-    It ends at a keyword, at a word in `until`, or before its first or last `number`.
+    It ends at a keyword, at a word in `until`, or before its first or last `number`. One that
+    `refers` is usually a name that the table has.
     """
 
     known: Callable[[Scope], Names] | None = None
     number: Literal["first", "last"] | None = None
     until: tuple[str, ...] = ()
+    refers: bool = False
 
     def read(self, cursor: Cursor, scope: Scope) -> str:
         length = self._length(cursor.phrase(), scope.table.rules.currency)
@@ -210,10 +232,13 @@ class Label(Kind):
             if match and match.length >= length:
                 cursor.position += match.length
                 return match.values[0]
-        return clean_name(cursor.take_text(length))
+        return clean_name(cursor.take_free_text(length, self))
 
     def write(self, value: str, spelling: Spelling) -> str:
-        return spell(value, (*spelling.keywords, *self.until))
+        return spelling.free_text(self, value, self.until)
+
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        return name_risk(text, table, self.refers)
 
     def offers(self, scope: Scope) -> Iterable[str]:
         return self.known(scope).values() if self.known else ()
@@ -229,12 +254,23 @@ class Label(Kind):
 
 
 @dataclass(frozen=True)
-class OneWord(Kind):
+class MemberName(Label):
+    """A new one may well hold an old one, as Ann Marie does."""
+
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        return member_name_risk(text)
+
+
+NEW_MEMBER = MemberName("NAME")
+
+
+@dataclass(frozen=True)
+class OneWord(Label):
     def read(self, cursor: Cursor, scope: Scope) -> str:
-        return clean_name(cursor.take().text)
+        return clean_name(cursor.take_free_text(1, self))
 
     def write(self, value: str, spelling: Spelling) -> str:
-        return in_quotes(value) if " " in value else spelling.text(value)
+        return in_quotes(value) if " " in value else super().write(value, spelling)
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from ledger.errors import InputError
 from ledger.text import fold, refuse_control
@@ -93,12 +93,16 @@ def spell_list(names: Iterable[str]) -> str:
 
 @dataclass(slots=True)
 class Cursor:
-    """A place in a line. `stops` are the keywords that end a name or a reason."""
+    """A place in a line. `stops` are the keywords that end a name or a reason.
+
+    `free_text` gathers what was taken as typed, without quotes, with the kind that took it.
+    """
 
     line: str
     words: list[Word]
     position: int = 0
     stops: Collection[str] = ()
+    free_text: list[tuple[Any, str]] = field(default_factory=list)
 
     @classmethod
     def over(cls, line: str) -> "Cursor":
@@ -128,6 +132,13 @@ class Cursor:
         ):
             end += 1
         return self.words[self.position : end]
+
+    def take_free_text(self, count: int, kind: object) -> str:
+        is_quoted = any(word.quoted for word in self.words[self.position : self.position + count])
+        text = self.take_text(count)
+        if not is_quoted:
+            self.free_text.append((kind, text))
+        return text
 
     def take_text(self, count: int) -> str:
         """The next words as they were typed, less their quotes."""

@@ -1,12 +1,12 @@
 """Finding a name in a line: an exact one wins, else a unique prefix will do."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from ledger.errors import InputError
 from ledger.language.amounts import looks_numeric
+from ledger.language.english import is_never_a_prefix
 from ledger.language.lines import Cursor, Word
 from ledger.text import fold, listed, quoted
 
@@ -68,7 +68,8 @@ class Names:
 
     def prefixed(self, words: Sequence[Word]) -> Iterator[Match]:
         for length, key in self._keys(words):
-            values = [value for name, value in self._values.items() if name.startswith(key)]
+            start = key if words[0].quoted else _as_a_start(key)
+            values = [value for name, value in self._values.items() if name.startswith(start)]
             if values:
                 yield Match(length, tuple(dict.fromkeys(values)))
 
@@ -98,12 +99,19 @@ class Names:
 
     def completed(self, text: str) -> str:
         """The name that the text is, or starts. Any other text stands for itself."""
-        values = {value for name, value in self._values.items() if name.startswith(fold(text))}
-        return self.resolve(text, "name") if values else text
+        key = fold(text)
+        start = _as_a_start(key)
+        is_known = key in self._values or any(name.startswith(start) for name in self._values)
+        return self.resolve(text, "name") if is_known else text
 
     def near(self, text: str, cutoff: float = 0.6) -> list[str]:
+        from rapidfuzz import fuzz, process
+
         key = fold(text)
-        keys = get_close_matches(key, self._values, n=3, cutoff=cutoff)
+        alike = process.extract(
+            key, list(self._values), scorer=fuzz.ratio, limit=3, score_cutoff=100 * cutoff
+        )
+        keys = [name for name, *_ in alike]
         keys += [name for name in self._values if key in name.split()]
         return list(dict.fromkeys(self._labels[self._values[name]] for name in keys))
 
@@ -122,7 +130,22 @@ class Names:
         )
 
 
-@lru_cache(maxsize=64)
+def _as_a_start(key: str) -> str:
+    """`got` does not start `goto`, though `back` starts `back porch`."""
+    return f"{key} " if is_never_a_prefix(key) else key
+
+
+def nearest(key: str, spellings: Collection[str], long: int = 6) -> list[str]:
+    """Those one slip of the finger away, or two in a `long` word. The nearest come first."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    slips = 2 if len(key) >= long else 1
+    found = process.extract(key, list(spellings), scorer=OSA.distance, score_cutoff=slips)
+    return list(dict.fromkeys(word for word, slips, _ in found if slips == found[0][1]))
+
+
+@lru_cache(maxsize=256)
 def names_of(values: tuple[str, ...], aliases: tuple[tuple[str, str], ...] = ()) -> Names:
     """Names that stand for themselves, and other spellings of them."""
     known = [(alias, value) for alias, value in aliases if value in values]

@@ -6,7 +6,7 @@ from typing import Any
 
 from ledger import clock
 from ledger.errors import InputError
-from ledger.language.arguments import Rest, Scope
+from ledger.language.arguments import Kind, Rest, Scope
 from ledger.language.lines import Cursor, split
 from ledger.language.names import Match, Names
 from ledger.language.roster import Roster
@@ -26,11 +26,24 @@ def split_time(line: str) -> tuple[Time | None, str]:
     return None, line
 
 
+class NotStrictError(InputError):
+    """The line fails, and does not open as a strict one does. Plain words explain it better."""
+
+
+class MisuseError(InputError):
+    """The line lacks a part of its verb, or has one too many."""
+
+
 @dataclass
 class Reading:
-    """A line as far as it goes. `unfinished` is an argument that was begun, and wants more."""
+    """A line as far as it goes. `unfinished` is an argument that was begun, and wants more.
+
+    It `is_inflected` where its verb is in a form such as `paid` or `buys`.
+    """
 
     verb: Verb
+    is_inflected: bool
+    free_text: list[tuple[Kind, str]]
     scope: Scope
     values: dict[str, Any]
     waiting: list[Arg]
@@ -41,7 +54,10 @@ class Reading:
 
 def parse(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None = None) -> Move:
     """`me` is the mover of a line that names none, where it is known who typed it."""
-    reading = begin(line, vocabulary, table, me)
+    return finish(begin(line, vocabulary, table, me))
+
+
+def finish(reading: Reading) -> Move:
     verb, values = reading.verb, reading.values
     if (arg := reading.unfinished) and arg.kind:
         raise _misuse(verb, f"{quoted(arg.keyword)} needs {arg.kind.label} after it.")
@@ -61,14 +77,29 @@ def begin(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None 
     if not words:
         raise InputError("There is no move in that line. See the moves with: honor help")
     cursor = Cursor(line, words)
-    named, verb = _read_opening(cursor, vocabulary, table)
+    try:
+        named, verb = _read_opening(cursor, vocabulary, table)
+    except InputError as error:
+        raise NotStrictError(str(error)) from None
+    is_inflected = words[cursor.position - 1].key.split()[-1] not in verb.name
     if named is None and verb.subject is not Subject.NOBODY:
         named = table.members.get(me or "")
     player = _mover(named, verb, table)
     values: dict[str, Any] = {"note": note, "player": None if player is BANK else player.id}
     scope = Scope(table, player, values)
-    reading = Reading(verb, scope, values, list(verb.positional), dict(verb.keywords))
-    _read_arguments(cursor, reading)
+    reading = Reading(
+        verb,
+        is_inflected,
+        cursor.free_text,
+        scope,
+        values,
+        list(verb.positional),
+        dict(verb.keywords),
+    )
+    try:
+        _read_arguments(cursor, reading)
+    except InputError as error:
+        raise (NotStrictError(str(error)) if is_inflected else error) from None
     return reading
 
 
@@ -83,8 +114,10 @@ def _read_opening(
 
     player = next(filter(has_verb, names.exact(words)), None)
     if player is None and not any(verbs.exact(words)):
-        player = next(filter(has_verb, names.prefixed(words)), None)
-        player = player or next(names.exact(words), None)
+        whole = next(names.exact(words), None)
+        # The `Jo` of `Mary Jo went` does not start `join`.
+        longer = (one for one in names.prefixed(words) if not whole or one.length >= whole.length)
+        player = next(filter(has_verb, longer), whole)
         if player is None:
             _refuse_unknown_opening(cursor, verbs, names)
     member = None
@@ -190,4 +223,6 @@ def _unexpected(cursor: Cursor, verb: Verb) -> InputError:
 
 
 def _misuse(verb: Verb, problem: str) -> InputError:
-    return InputError(f"{problem}\nThe move is:  {verb.usage}\nFor example:  {verb.example}")
+    return MisuseError(
+        f"{problem}\nSay it like this:  {verb.plain_example}\nOr in short:  {verb.example}"
+    )

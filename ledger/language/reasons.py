@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from ledger.errors import InputError
 from ledger.language.amounts import looks_numeric
 from ledger.language.arguments import PARTIES, Kind, Scope, Spelling
-from ledger.language.lines import Cursor, in_quotes, spell
+from ledger.language.lines import Cursor, in_quotes
+from ledger.language.misleading import Risk, reason_risk
 from ledger.language.names import Names
+from ledger.language.roster import Roster
+from schemas.base import MemberId
 
 _PREPOSITIONS = ("to", "from")
 
@@ -29,10 +32,13 @@ class Reason(Kind):
                 else:
                     _refuse_wrong_preposition(cursor, place, end, scope.table.names)
                 break
-        return cursor.take_text(end - cursor.position)
+        return cursor.take_free_text(end - cursor.position, self)
 
     def write(self, value: str, spelling: Spelling) -> str:
-        return spell(value, (*spelling.keywords, *_PREPOSITIONS))
+        return spelling.free_text(self, value, _PREPOSITIONS)
+
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        return reason_risk(text, table.names, parties)
 
 
 REASON = Reason("REASON")

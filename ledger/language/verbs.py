@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from ledger.language.arguments import AMOUNT, Face, Kind, Scope
+from ledger.language.everyday import Everyday
 from ledger.language.names import Names
 from ledger.text import fold
 from schemas.base import MemberId
-from schemas.moves import Move
+from schemas.moves import EACH_ID, Move
 
 
 class Subject(Enum):
@@ -119,6 +120,7 @@ class Verb:
     # Whether it makes sense now, beyond what the turn and the rules allow.
     offered: Callable[[Scope], bool] | None = None
     is_common: bool = False
+    everyday: Everyday | None = None
 
     @cached_property
     def name(self) -> str:
@@ -146,6 +148,14 @@ class Verb:
     def usage(self) -> str:
         subject = {Subject.NOBODY: "", Subject.OPTIONAL: "[PLAYER]"}.get(self.subject, "PLAYER")
         return " ".join([subject, self.name, *(arg.usage for arg in self.args)]).strip()
+
+    @property
+    def plain_example(self) -> str:
+        return self.everyday.example if self.everyday else self.example
+
+    def parties(self, move: Move) -> tuple[MemberId, ...]:
+        """Its members, and `each` where it has that."""
+        return (*self.members(move), *[EACH_ID] * (getattr(move, "other", None) == EACH_ID))
 
     def members(self, move: Move) -> Iterator[MemberId]:
         """Everyone whom the move names."""

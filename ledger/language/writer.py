@@ -2,15 +2,27 @@
 
 from collections.abc import Callable
 
-from ledger.language.arguments import Spelling
+from ledger.language.arguments import Kind, Spelling
+from ledger.language.roster import Roster
+from ledger.language.rule_words import risk_of
 from ledger.language.verbs import CLOSING_ARGS, Vocabulary
 from schemas.base import MemberId
 from schemas.moves import Move
 
 
-def write(move: Move, vocabulary: Vocabulary, name_of: Callable[[MemberId], str]) -> str:
-    verb = vocabulary[move.verb]
-    spelling = Spelling(name_of, verb.keywords)
+def write(
+    move: Move,
+    vocabulary: Vocabulary,
+    table: Roster,
+    name_of: Callable[[MemberId], str] | None = None,
+) -> str:
+    """`name_of` is for a move that names someone whom the table does not have."""
+    verb, name_of = vocabulary[move.verb], name_of or table.name_of
+
+    def misleads(kind: Kind, text: str) -> bool:
+        return bool(risk_of(kind, text, move, vocabulary, table))
+
+    spelling = Spelling(name_of, verb.keywords, misleads)
     parts = [verb.name] if move.player is None else [spelling.text(name_of(move.player)), verb.name]
     for arg in (*verb.args, *CLOSING_ARGS):
         value = getattr(move, arg.field)

@@ -34,7 +34,7 @@ class Narrator:
             return f"game {self.replay.game.name}; players {players}"
         if isinstance(move, Rename) and correction is None:
             return event.line  # Today's name would make it "Annie rename Annie".
-        line = write(move, self.replay.game.vocabulary, self.name_of)
+        line = write(move, self.replay.game.vocabulary, self.replay.table, self.name_of)
         if correction is not None and correction.kind in ("amend", "insert"):
             return f"{correction.kind} {correction.target} {line}"
         return line

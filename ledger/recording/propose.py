@@ -5,13 +5,14 @@ from typing import Any, Literal, NamedTuple
 
 from ledger import clock
 from ledger.audit.auditor import audited
-from ledger.engine.decide import decide
+from ledger.engine.decide import decide, setting_for
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.membership import check_new_name
 from ledger.engine.table import Table
-from ledger.errors import InputError
+from ledger.errors import InputError, UnclearError
 from ledger.language.lines import clean_line, split
-from ledger.language.parser import parse, split_time
+from ledger.language.parser import split_time
+from ledger.language.reading import read_line, with_question
 from ledger.replay.replay import Replay, check_exists
 from ledger.text import fold
 from schemas.base import MemberId, Time
@@ -58,7 +59,10 @@ class Said(NamedTuple):
 def read(replay: Replay, entry: Entry) -> Said:
     time, typed = split_time(entry.line)
     line = clean_line(typed)
-    return Said(line, parse(line, replay.game.vocabulary, replay.table, entry.player), time)
+    occasion = Occasion(replay.last + 1, time or entry.at or clock.now())
+    return Said(
+        line, read_line(setting_for(replay.game, replay.table, occasion, entry.player), line), time
+    )
 
 
 def propose(replay: Replay, entry: Entry, said: Said | None = None) -> Proposal:
@@ -106,7 +110,12 @@ class _Proposer:
             return self._settle(move)
         if isinstance(move, Dispute):
             check_exists(move.event, self.replay.last)
-        return self._decide(table, move, Occasion(self.number, self.at))
+        occasion = Occasion(self.number, self.at)
+        try:
+            return self._decide(table, move, occasion)
+        except InputError as error:
+            setting = setting_for(self.replay.game, table, occasion, self.entry.player)
+            raise with_question(setting, self.said.line, move, error) from None
 
     def _settle(self, move: Settle) -> Proposal:
         check_exists(move.event, self.replay.last)
@@ -161,7 +170,7 @@ class _Proposer:
             changes = {"anyway": old.move.anyway or bool(words), "note": note or old.move.note}
             move = _check_placeable(old.move.model_copy(update=changes))
         else:
-            move = self._inner_move(amend.line or "", table)
+            move = self._inner_move(amend, table, Occasion(slot, old.at))
         correction = Correction(kind="amend", target=slot)
         return self._decide(table, move, Occasion(slot, old.at), correction)
 
@@ -171,12 +180,12 @@ class _Proposer:
         table = self._table_at(slot, after=True)
         # It happened back then, which matters in a timed game.
         at = self.said.time or self.replay.reader.event(slot).at
-        move = self._inner_move(insert.line, table)
+        move = self._inner_move(insert, table, Occasion(self.number, at))
         correction = Correction(kind="insert", target=slot)
         return self._decide(table, move, Occasion(self.number, at), correction)
 
     def _table_at(self, slot: int, after: bool) -> Table[Any]:
-        """People call a player by today's name, also where she had another."""
+        """People call a player by today's name, also where it was another."""
         table = self.replay.table_at(slot, after)
         for spelling, member in self.replay.table.names.spellings():
             if member in table.members and table.names.get(spelling) is None:
@@ -184,8 +193,15 @@ class _Proposer:
                 table.names = table.names.plus(spelling, member).plus(name, member)
         return table
 
-    def _inner_move(self, line: str, table: Table[Any]) -> Move:
-        move = parse(line, self.replay.game.vocabulary, table)
+    def _inner_move(self, outer: Amend | Insert, table: Table[Any], occasion: Occasion) -> Move:
+        lead = f"{outer.verb} {outer.event} "
+        try:
+            move = read_line(setting_for(self.replay.game, table, occasion), outer.line or "")
+        except InputError as error:
+            error.candidates = [lead + line for line in error.candidates]
+            if isinstance(error, UnclearError) and error.blank:
+                error.blank = (lead + error.blank[0], error.blank[1])
+            raise
         if isinstance(move, Undo | Void | Amend | Insert):
             raise InputError(f"A correction cannot hold another. Type the {move.verb} by itself.")
         return _check_placeable(move)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from ledger.errors import InputError, UnclearError
 from ledger.language.verbs import Trait
 from ledger.projections import standings
 from ledger.projections.log import Narrator
 from ledger.recording import record
-from ledger.recording.propose import Entry
+from ledger.recording.propose import Entry, propose, read
 from ledger.service.game_view import GameView
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.recall import recall
@@ -18,6 +19,7 @@ from ledger.suggestions.offers import Words
 from ledger.text import fold
 from schemas.base import MemberId
 from schemas.documents import Answer, Picture
+from schemas.moves import Move, Undo
 from schemas.web import StreamedEvent
 
 __all__ = ["Recalled", "Taps"]
@@ -46,7 +48,8 @@ def player_name(game: GameView, player: MemberId | None) -> str | None:
 
 
 def recalled(ledger_file: LedgerFile, game: GameView) -> Recalled:
-    return recall(ledger_file, game.replay().game)
+    replay = game.replay()
+    return recall(ledger_file, replay.game, replay.table)
 
 
 def completions(game: GameView, text: str, earlier: Recalled) -> Iterator[tuple[Words, int]]:
@@ -73,3 +76,26 @@ def streamed(game: GameView, row: Row) -> StreamedEvent:
     replay = game.replay(catch_up=False)
     entry = Narrator(replay).entry(replay.reader.decode(row))
     return StreamedEvent(**dict(entry), hash=row.hash, body=row.body.decode())
+
+
+def is_an_undo(game: GameView, line: str) -> bool:
+    return isinstance(_move_in(game, line), Undo)
+
+
+def is_an_answer(game: GameView, line: str, completed: str) -> bool:
+    """Whether the line is no move by itself, and makes one of the line that was asked about."""
+    if _move_in(game, line) is not None:
+        return False
+    try:
+        propose(game.replay(), Entry(completed))
+    except InputError as error:
+        # It may still lack a second part.
+        return not line.split()[2:] and isinstance(error, UnclearError) and error.blank is not None
+    return True
+
+
+def _move_in(game: GameView, line: str) -> Move | None:
+    try:
+        return read(game.replay(), Entry(line)).move
+    except InputError:
+        return None

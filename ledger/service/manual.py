@@ -71,4 +71,5 @@ def _help(verb: Verb, rules: str | None) -> VerbHelp:
         help=verb.help,
         example=verb.example,
         rule=verb.rule,
+        everyday=verb.everyday.example if verb.everyday else None,
     )

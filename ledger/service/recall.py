@@ -1,10 +1,12 @@
 """What earlier games in a ledger said after a verb whose arguments come off a card."""
 
 from contextlib import suppress
+from typing import Any
 
 from pydantic import ValidationError
 
 from ledger.engine.game import AnyGame
+from ledger.engine.table import Table
 from ledger.language.verbs import Trait
 from ledger.language.writer import write
 from ledger.service.ledger_file import LedgerFile
@@ -15,7 +17,7 @@ _MOST_READ = 2_000
 _MOST_OFFERED = 60
 
 
-def recall(ledger_file: LedgerFile, game: AnyGame) -> dict[str, list[Words]]:
+def recall(ledger_file: LedgerFile, game: AnyGame, table: Table[Any]) -> dict[str, list[Words]]:
     recalled = {}
     for verb in (one for one in game.vocabulary if Trait.RECALLED in one.traits):
         found: dict[str, Words] = {}
@@ -30,7 +32,7 @@ def recall(ledger_file: LedgerFile, game: AnyGame) -> dict[str, list[Words]]:
                         "anyway": False,
                         "note": None,
                     }
-                    text = write(move.model_copy(update=plain), game.vocabulary, str)
+                    text = write(move.model_copy(update=plain), game.vocabulary, table)
                     label = str(getattr(move, verb.args[0].field))
                     found.setdefault(label, Words(label, text.removeprefix(f"{verb.name} ")))
         recalled[verb.name] = sorted(list(found.values())[:_MOST_OFFERED])

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import commands, load, replay
+from tests.benchmarks import commands, load, replay, words
 
 BENCHMARKS = {
     "replay": replay.beside_eventsourcing,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "far": commands.far_corrections,
     "log": commands.log_beside_imports,
     "audit": commands.audit_beside_show,
+    "words": words.reading_a_line,
     "serve": load.fifty_tables,
 }
 

@@ -52,7 +52,7 @@ def test_piped_lines_go_on_past_a_bad_one(honor):
         + " ann pay 1\nwhatif undo\nhelp pay\nshow\naudit\n"
     )
     result = honor("play", 2, lines)
-    assert 'no verb "fly"' in result.stderr
+    assert '"fly" is no player, move' in result.stderr
     assert all(
         text in result.stdout for text in ("If so:", "For example:", "Standings", "No open breach")
     )
@@ -63,3 +63,26 @@ def test_a_player_may_be_called_show(honor):
     honor("new open Show Bob")
     honor("play", 0, "show collect 5\nquit\nbob collect 5\n")
     assert [one["cash"] for one in honor.json("show")["players"]] == [5, 0]
+
+
+def test_the_prompt_takes_the_answer_to_its_question(honor):
+    honor("new open Ann Bob --option cash=100")
+    lines = "ann pays bob\n5\nbob 7\n2\nann and bob pay 1\n2\n1\nI paid 3\nbob\nann 9\nno\n"
+    result = honor("play", stdin=lines)
+    assert "How much did Ann pay?" in result.stderr
+    assert "  2  Bob collect 7" in result.stderr
+    assert [event["move"] for event in honor.json("history")["events"][1:]] == [
+        "Ann pay 5 to Bob",
+        "Bob collect 7",
+        "Bob pay 1",
+        "Ann pay 1",
+        "Bob pay 3",
+    ]
+
+
+def test_a_question_left_unanswered_is_a_bad_line(honor):
+    honor("new open Ann Bob --option cash=100")
+    honor("play", status=2, stdin="ann pays bob\nbob pays ann 5\n")
+    assert honor.json("history")["events"][-1]["move"] == "Bob pay 5 to Ann"
+    assert honor.json("log ann 5", status=2)["candidates"] == ["Ann pay 5", "Ann collect 5"]
+    assert honor.json("explain nobody", status=2)["candidates"] == []

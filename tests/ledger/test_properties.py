@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
+from ledger.engine.decide import setting_for
+from ledger.engine.draft import Occasion
 from ledger.engine.evolve import evolve
-from ledger.language.parser import parse
+from ledger.language.reading import read_line
 from ledger.projections.log import entries
 from ledger.projections.standings import standings
 from ledger.projections.steps import steps
@@ -39,5 +41,7 @@ def test_a_written_move_reads_back_the_same(rules, seed):
     table, events = replay.rewind()
     for event in events:
         line = replay.game.write(event.move, table)
-        assert parse(line, replay.game.vocabulary, table) == event.move, line
+        assert (
+            read_line(setting_for(replay.game, table, Occasion(1, event.at)), line) == event.move
+        ), line
         evolve(replay.game, table, event)

@@ -12,7 +12,7 @@ from tests.support.simulate import VARIANTS, attempt, new_game
 
 def completed(table, text):
     replay = table.game.replay()
-    found = completions(replay, text, recall(table.ledger_file, replay.game))
+    found = completions(replay, text, recall(table.ledger_file, replay.game, replay.table))
     return [text[: len(text) - length] + words.text for words, length in found]
 
 

@@ -31,7 +31,8 @@ export async function record(game, move, after, key = hex(crypto.getRandomValues
       if (pending !== mine) break;
       if (error instanceof Declined) {
         hold(null);
-        say("refused", ...error.message.split("\n").map((line) => element("p", line)));
+        const choices = error.candidates.map((line) => element("button", line, { data: { record: line } }));
+        say(choices.length ? "waiting" : "refused", ...error.message.split("\n").map((line) => element("p", line)), ...choices);
         break;
       }
       const stop = element("button", "Stop trying", { className: "small", data: { giveUp: "" } });

@@ -12,6 +12,7 @@ export class Declined extends Error {
   constructor(status, body) {
     super(body.error);
     this.status = status;
+    this.candidates = body.candidates ?? [];
   }
 }
 

@@ -3,7 +3,7 @@
 from ledger.engine.figures import CASH_FIGURE, Figure
 from ledger.engine.game import Game
 from ledger.engine.turn_rules import unchecked_turns
-from ledger.games.bargain_hunter import bills, cards, credit, loans, shopping, spins
+from ledger.games.bargain_hunter import bills, cards, credit, loans, shopping, spins, words
 from ledger.games.bargain_hunter.board import movement, prices
 from ledger.games.bargain_hunter.board.layer import BoardTable
 from ledger.games.bargain_hunter.checks import HunterChecks
@@ -23,7 +23,11 @@ RULES_MODEL = HunterRules
 
 
 def build(rules: HunterRules) -> Game[HunterTable]:
-    figures = (CASH_FIGURE, Figure(DEBT, sign=-1), Figure(OWED, sign=-1, deferred=True))
+    figures = (
+        CASH_FIGURE,
+        Figure(DEBT, sign=-1, aliases=words.DEBT_NAMES),
+        Figure(OWED, sign=-1, deferred=True),
+    )
     checks = HunterChecks()
     return Game(
         rules=rules,
@@ -38,8 +42,8 @@ def build(rules: HunterRules) -> Game[HunterTable]:
             *spins.VERBS,
             *movement.VERBS,
             prices.VERB,
-            pay_verb(HunterTrait.BARRED_BY_A_BILL, timing=Timing.OWN_TURN),
-            collect_verb(timing=Timing.OWN_TURN),
+            pay_verb(words.PAY, HunterTrait.BARRED_BY_A_BILL, timing=Timing.OWN_TURN),
+            collect_verb(words.COLLECT, timing=Timing.OWN_TURN),
             *common_verbs(figures, checks),
         ),
         checks=checks,

@@ -3,7 +3,15 @@
 from ledger.engine.faults import Fault
 from ledger.engine.turn_rules import check_own_turn, check_turn_start, checks_turns
 from ledger.errors import InputError
+from ledger.games.bargain_hunter import words
 from ledger.games.bargain_hunter.layout import EVENTS
+from ledger.games.bargain_hunter.names import (
+    EVENT_CARDS,
+    HIDDEN,
+    HIDDEN_EVENT,
+    finder_cards,
+    move_cards,
+)
 from ledger.games.bargain_hunter.table import MOVE_CARD, HunterDraft, HunterTable
 from ledger.language.arguments import Choice, Scope
 from ledger.language.names import Names, names_of
@@ -11,19 +19,7 @@ from ledger.language.verbs import Arg, Timing, Trait, Verb
 from ledger.members import Member
 from schemas.base import MemberId
 from schemas.events import Event
-from schemas.games.bargain_hunter import Discard, Draw, HunterRules, Use
-
-HIDDEN, HIDDEN_EVENT = "hidden", "hidden-event"
-INSURANCE, CANCEL_PAYDAY = "insurance", "cancel-payday"
-EVENT_CARDS = (INSURANCE, CANCEL_PAYDAY, HIDDEN_EVENT)
-
-
-def move_cards(rules: HunterRules) -> tuple[str, ...]:
-    return tuple(f"{way}-{steps}" for way in ("ahead", "back") for steps in rules.cards.steps)
-
-
-def finder_cards(rules: HunterRules) -> tuple[str, ...]:
-    return (*(f"off-{amount}" for amount in rules.cards.discounts), *move_cards(rules), HIDDEN)
+from schemas.games.bargain_hunter import Discard, Draw, Use
 
 
 def _all_cards(scope: Scope) -> Names:
@@ -164,6 +160,7 @@ VERBS = [
         rule="8",
         aliases=("drew",),
         offered=tracks_turns,
+        everyday=words.DRAW,
     ),
     Verb(
         Discard,
@@ -174,6 +171,7 @@ VERBS = [
         evolve_discard,
         rule="8C",
         timing=Timing.ANY_TURN,
+        everyday=words.DISCARD,
     ),
     Verb(
         Use,
@@ -185,5 +183,6 @@ VERBS = [
         rule="8",
         timing=Timing.STARTS_TURN,
         traits=(Trait.OWN_TIMING,),
+        everyday=words.USE,
     ),
 ]

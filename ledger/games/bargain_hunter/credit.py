@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ledger.engine.game import Regular
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards, loans
+from ledger.games.bargain_hunter import cards, loans, names, words
 from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
 from ledger.games.bargain_hunter.table import (
     CARD_DEBT,
@@ -95,7 +95,7 @@ def decide_payday(draft: HunterDraft, move: Payday) -> None:
         canceller = table.member(move.cancelled_by)
         if canceller is draft.player:
             raise InputError(f"Only an opponent can cancel {draft.name}'s Payday. Name that one.")
-        cards.check_held(draft, canceller, cards.CANCEL_PAYDAY)
+        cards.check_held(draft, canceller, names.CANCEL_PAYDAY)
         draft.say(f"{draft.name} passed Payday, cancelled by {canceller.name}")
         salary = 0
     draft.collect(salary, "salary", "12A")
@@ -111,7 +111,7 @@ def evolve_payday(table: HunterTable, move: Payday, event: Event) -> None:
     shopper.paydays, shopper.last_payday = shopper.paydays + 1, event.number
     shopper.at_payday = True
     if move.cancelled_by is not None:
-        cards.spend(table, move.cancelled_by, cards.CANCEL_PAYDAY)
+        cards.spend(table, move.cancelled_by, names.CANCEL_PAYDAY)
 
 
 def decide_repay(draft: HunterDraft, move: Repay) -> None:
@@ -199,7 +199,7 @@ def _repayments(scope: Scope) -> range:
 
 def _cancellers(scope: Scope) -> list[str]:
     others = [one for one in scope.table.playing if one is not scope.player]
-    return [one.id for one in others if cards.may_play(scope.table, one, cards.CANCEL_PAYDAY)]
+    return [one.id for one in others if cards.may_play(scope.table, one, names.CANCEL_PAYDAY)]
 
 
 def _lenders(scope: Scope) -> list[str]:
@@ -235,7 +235,7 @@ VERBS = [
             Arg("amount", AMOUNT, offers=_charges),
             Arg("verdict", one_of("approved", "denied"), optional=True),
         ),
-        "Borrows on her card. Approved unless said; denied moves nothing.",
+        "Borrows on the credit card. Approved unless said; denied moves nothing.",
         "ann charge 300",
         decide_charge,
         evolve_charge,
@@ -243,6 +243,7 @@ VERBS = [
         timing=Timing.ANY_TURN,
         aliases=("charged",),
         offered=_may_charge,
+        everyday=words.CHARGE,
     ),
     Verb(
         Payday,
@@ -252,7 +253,7 @@ VERBS = [
                 "cancelled_by", PLAYER, "cancelled by", aliases=("canceled by",), offers=_cancellers
             ),
         ),
-        "Salary, then interest on her debt, then any repayment. "
+        "Salary, then interest on the debt, then any repayment. "
         "got is the salary, and paid the interest.",
         "ann payday repay 200",
         decide_payday,
@@ -261,6 +262,7 @@ VERBS = [
         traits=(HunterTrait.BARRED_BY_A_BILL, HunterTrait.REPAYS),
         aliases=("pay day",),
         offered=_may_have_payday,
+        everyday=words.PAYDAY,
     ),
     Verb(
         Repay,
@@ -268,7 +270,7 @@ VERBS = [
             Arg("amount", AMOUNT, offers=_repayments),
             Arg("lender", PLAYER_OR_BANK, "to", offers=_lenders),
         ),
-        "Repays her card just after a Payday, or a player's loan at any time.",
+        "Repays the card just after a Payday, or a player's loan at any time.",
         "ann repay 100",
         decide_repay,
         evolve_repay,
@@ -277,6 +279,7 @@ VERBS = [
         traits=(HunterTrait.BARRED_BY_A_BILL, HunterTrait.REPAYS),
         aliases=("repaid",),
         offered=_may_repay,
+        everyday=words.REPAY,
     ),
     Verb(
         InterestDue,
@@ -292,15 +295,17 @@ VERBS = [
         ),
         subject=Subject.OPTIONAL,
         timing=Timing.ANY_TURN,
+        everyday=words.INTEREST_DUE,
     ),
     Verb(
         RichUncle,
         (),
-        "The Events card: her card debt is wiped.",
+        "The Events card: the card debt is wiped.",
         "ann rich-uncle",
         decide_rich_uncle,
         traits=(HunterTrait.EVENTS_CARD,),
         offered=lambda scope: cards.may_draw(scope) and scope.table.debt(scope.player) > 0,
         rule="9",
+        everyday=words.RICH_UNCLE,
     ),
 ]

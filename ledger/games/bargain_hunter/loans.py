@@ -1,5 +1,6 @@
 """Loans between players [16]. They carry no interest, and do not hold up a win."""
 
+from ledger.games.bargain_hunter import words
 from ledger.games.bargain_hunter.table import (
     HunterDraft,
     HunterTrait,
@@ -49,5 +50,6 @@ VERBS = [
         timing=Timing.ANY_TURN,
         traits=(HunterTrait.BARRED_BY_A_BILL,),
         aliases=("lent",),
+        everyday=words.LEND,
     ),
 ]

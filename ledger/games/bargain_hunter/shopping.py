@@ -4,7 +4,7 @@ from typing import Any
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter import cards, names, words
 from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.disaster import check_may_shop, in_disaster
 from ledger.games.bargain_hunter.price_cards import (
@@ -234,11 +234,11 @@ VERBS = [
                 "bargain",
                 cards.FINDER_CARD,
                 "bargain",
-                bare=cards.HIDDEN,
-                offers=lambda scope: [cards.HIDDEN] * (not scope.table.follows_board),
+                bare=names.HIDDEN,
+                offers=lambda scope: [names.HIDDEN] * (not scope.table.follows_board),
             ),
         ),
-        "Pays the card's price, less one discount. bargain: a dark space, so she draws a card. "
+        "Pays the card's price, less one discount. bargain: a dark space, which earns a card. "
         "On the board, it works out what it can of the item, the price and bargain.",
         "ann buy sofa 350 off 50",
         decide_buy,
@@ -248,6 +248,7 @@ VERBS = [
         resolve=_complete,
         offered=_may_buy,
         aliases=("bought",),
+        everyday=words.BUY,
     ),
     Verb(
         TagSale,
@@ -259,16 +260,18 @@ VERBS = [
         rule="11C",
         traits=(HunterTrait.BARRED_BY_A_BILL,),
         offered=lambda scope: off_the_board(scope) and _may_buy(scope),
+        everyday=words.TAG_SALE,
     ),
     Verb(
         Has,
         (_ITEM,),
-        "On her list already, for a game taken up midway.",
+        "On the list already, for a game taken up midway.",
         "ann has lamp",
         decide_has,
         evolve_has,
         offered=never,
         timing=Timing.ANY_TURN,
+        everyday=words.HAS,
     ),
     Verb(
         Sale,
@@ -278,5 +281,6 @@ VERBS = [
         decide_sale,
         rule="10",
         offered=lambda scope: off_the_board(scope) and cards.tracks_turns(scope),
+        everyday=words.SALE,
     ),
 ]

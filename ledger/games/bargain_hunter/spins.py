@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter import cards, words
 from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.disaster import in_disaster
 from ledger.games.bargain_hunter.layout import Space
@@ -52,13 +52,14 @@ def _landings(scope: Scope) -> list[Offer]:
 SPIN_VERB = Verb(
     Spin,
     (Arg("number", SPIN), Arg("into", STORE, "into", offers=_landings)),
-    "Starts her turn. On the board, into names the store that she turns into.",
+    "Starts a turn. On the board, into names the store that the pawn turns into.",
     "ann spin 5",
     decide_spin,
     rule="3",
     timing=Timing.STARTS_TURN,
     traits=(HunterTrait.BARRED_BY_A_BILL,),
     aliases=("spun",),
+    everyday=words.SPIN_WORDS,
 )
 
 VERBS = [
@@ -71,6 +72,7 @@ VERBS = [
         rule="9",
         traits=(HunterTrait.EVENTS_CARD,),
         offered=cards.may_draw,
+        everyday=words.SWEEPSTAKES,
     ),
     Verb(
         Pass,
@@ -80,6 +82,7 @@ VERBS = [
         decide_pass,
         timing=Timing.STARTS_TURN,
         offered=never,
+        everyday=words.PASS,
     ),
     lose_turn_verb(Timing.OWN_TURN, "9", HunterTrait.EVENTS_CARD, offered=cards.may_draw),
 ]

@@ -3,7 +3,7 @@
 from ledger.engine.checks import Checks
 from ledger.engine.figures import CASH_FIGURE
 from ledger.engine.game import Game
-from ledger.games.bargain_quest import adventure, heroes, shopping, upkeep
+from ledger.games.bargain_quest import adventure, heroes, shopping, upkeep, words
 from ledger.games.bargain_quest.table import STARS, QuestTable
 from ledger.games.bargain_quest.views import QuestViews
 from ledger.games.common.payments import collect_verb, pay_verb
@@ -35,10 +35,12 @@ def build(rules: QuestRules) -> Game[QuestTable]:
             *heroes.VERBS,
             *upkeep.VERBS,
             # The last adventure's cards are still resolved.
-            *point_verbs(STARS, "{} 2 stars", "Throughout the Game", Trait.AFTER_THE_RESULT),
+            *point_verbs(
+                STARS, "{} 2 stars", "I {} two stars", "Throughout the Game", Trait.AFTER_THE_RESULT
+            ),
             adventure.WOUND_VERB,
-            pay_verb(Trait.AFTER_THE_RESULT),
-            collect_verb(Trait.AFTER_THE_RESULT),
+            pay_verb(words.PAY, Trait.AFTER_THE_RESULT),
+            collect_verb(words.COLLECT, Trait.AFTER_THE_RESULT),
             *common_verbs(figures, checks),
         ),
         checks=checks,

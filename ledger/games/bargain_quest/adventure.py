@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ledger.errors import InputError
+from ledger.games.bargain_quest import words
 from ledger.games.bargain_quest.heroes import any_hero, own_heroes, resolve_hero
 from ledger.games.bargain_quest.shopping import check_in_shop, enter_shop
 from ledger.games.bargain_quest.steps import before_adventure, check_before_adventure
@@ -157,6 +158,7 @@ VERBS = [
         offered=lambda scope: before_adventure(scope) and not _has_fought(scope),
         rule=_RULE,
         resolve=resolve_hero,
+        everyday=words.FIGHT,
     ),
     Verb(
         Adventure,
@@ -175,6 +177,7 @@ VERBS = [
         offered=lambda scope: before_adventure(scope) and _has_fought(scope),
         rule=_RULE,
         resolve=resolve_hero,
+        everyday=words.ADVENTURE,
     ),
 ]
 
@@ -190,4 +193,5 @@ WOUND_VERB = Verb(
     evolve_wound,
     rule="Throughout the Game",
     traits=(Trait.AFTER_THE_RESULT,),
+    everyday=words.WOUND,
 )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.errors import InputError
+from ledger.games.bargain_quest import words
 from ledger.games.bargain_quest.steps import check_after_adventure
 from ledger.games.bargain_quest.table import (
     HEROES_A_SHOP,
@@ -26,9 +27,8 @@ def _named(scope: Scope) -> Names:
 
 
 def _in_use(scope: Scope) -> Names:
-    """The names, and the labels of this round."""
     table: QuestTable = scope.table
-    return names_of((*table.heroes, *table.round.invited, *table.round.fought))
+    return table.hero_names()
 
 
 def resolve_hero(scope: Scope, values: dict[str, Any]) -> None:
@@ -42,7 +42,7 @@ def resolve_hero(scope: Scope, values: dict[str, Any]) -> None:
 
 
 def any_hero(*until: str) -> Label:
-    return Label("HERO", _in_use, until=until)
+    return Label("HERO", _in_use, until=until, refers=True)
 
 
 def own_heroes(scope: Scope) -> list[str]:
@@ -59,10 +59,10 @@ def _classes(scope: Scope) -> list[str]:
     return [one for hero in scope.table.heroes.values() for one in hero.classes]
 
 
-def classes_arg(field: str) -> Arg:
+def classes_arg(field: str, refers: bool = False) -> Arg:
     return Arg(
         field,
-        Many("CLASS...", each=OneWord("CLASS"), separator=" "),
+        Many("CLASS...", each=OneWord("CLASS", refers=refers), separator=" "),
         optional=True,
         offers=_classes,
     )
@@ -121,6 +121,7 @@ HERO_VERB = Verb(
     evolve_hero,
     rule=_SETUP,
     offered=lambda scope: scope.table.may_have_unnamed,
+    everyday=words.HERO,
 )
 
 VERBS = [
@@ -132,6 +133,7 @@ VERBS = [
         decide_reward,
         evolve_coins,
         offered=lambda scope: bool(scope.table.round.survivors),
+        everyday=words.REWARD,
     ),
     Verb(
         Purse,
@@ -140,5 +142,6 @@ VERBS = [
         "purse knight 12",
         decide_purse,
         evolve_coins,
+        everyday=words.PURSE,
     ),
 ]

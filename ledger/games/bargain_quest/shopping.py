@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.errors import InputError
+from ledger.games.bargain_quest import words
 from ledger.games.bargain_quest.heroes import (
     NAMED_HERO,
     any_hero,
@@ -195,6 +196,7 @@ VERBS = [
         evolve_display,
         rule=_DISPLAY,
         offered=_is_due_a_display,
+        everyday=words.DISPLAY,
     ),
     Verb(
         Invite,
@@ -206,11 +208,12 @@ VERBS = [
         offered=while_picking("invited"),
         rule=_SHOPPING,
         resolve=resolve_hero,
+        everyday=words.INVITE,
     ),
     Verb(
         Rival,
         (
-            classes_arg("icons"),
+            classes_arg("icons", refers=True),
             Arg("took", NAMED_HERO, "took", offers=lambda scope: scope.table.available),
         ),
         "The Competitor's class icons, top to bottom. Says whom it takes; took overrules that.",
@@ -219,6 +222,7 @@ VERBS = [
         rule=_SHOPPING,
         resolve=_resolve_icons,
         offered=lambda scope: bool(scope.table.available) and while_picking("rival")(scope),
+        everyday=words.RIVAL,
     ),
     Verb(
         Sell,
@@ -235,5 +239,6 @@ VERBS = [
         aliases=("sold",),
         offered=before_adventure,
         resolve=resolve_hero,
+        everyday=words.SELL,
     ),
 ]

@@ -7,6 +7,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.figures import Figure
 from ledger.engine.growing_list import GrowingList
 from ledger.engine.table import Table
+from ledger.language.names import Names, names_of
 from ledger.members import Member
 from schemas.games.bargain_quest import Improvement, QuestRules
 
@@ -90,6 +91,16 @@ class QuestTable(Table[QuestRules]):
     @property
     def rival_heroes(self) -> list[str]:
         return self.round.rival if self.round.survivors is None else []
+
+    def hero_names(self) -> Names:
+        """With the labels of this round."""
+        return names_of((*self.heroes, *self.round.invited, *self.round.fought))
+
+    def class_names(self) -> Names:
+        return names_of(tuple(one for hero in self.heroes.values() for one in hero.classes))
+
+    def named_things(self) -> Names:
+        return names_of((*self.hero_names().values(), *self.class_names().values()))
 
     def leaders(self) -> list[Member]:
         """Only defeating the last monster wins."""

@@ -1,8 +1,10 @@
 """The Upgrade and Storage Steps."""
 
+from ledger.games.bargain_quest import words
 from ledger.games.bargain_quest.steps import before_adventure, check_after_adventure
 from ledger.games.bargain_quest.table import QuestDraft, QuestTable, Round
 from ledger.language.arguments import Choice, Label, Number, Scope
+from ledger.language.everyday import Everyday
 from ledger.language.names import names_of
 from ledger.language.verbs import Arg, Trait, Verb
 from schemas.events import Event
@@ -46,7 +48,9 @@ def evolve_storage(table: QuestTable, move: Storage, event: Event) -> None:
     table.round = Round(table.round.number + 1, table.monster)
 
 
-def _improvement(move: type[Improvement], label: str, help_text: str, example: str) -> Verb:
+def _improvement(
+    move: type[Improvement], label: str, help_text: str, example: str, everyday: Everyday
+) -> Verb:
     def is_due(scope: Scope) -> bool:
         return not before_adventure(scope) and move not in scope.table.round.bought
 
@@ -61,6 +65,7 @@ def _improvement(move: type[Improvement], label: str, help_text: str, example: s
         evolve_improvement,
         rule=_UPGRADE,
         offered=is_due,
+        everyday=everyday,
     )
 
 
@@ -72,11 +77,25 @@ VERBS = [
         "an upgrade",
         "Buys an upgrade: one a round, after the adventure.",
         "upgrade storage 10",
+        words.UPGRADE,
     ),
     _improvement(
-        Hire, "an employee", "Hires an employee: one a round, after the adventure.", "hire bard 10"
+        Hire,
+        "an employee",
+        "Hires an employee: one a round, after the adventure.",
+        "hire bard 10",
+        words.HIRE,
     ),
-    Verb(Storage, (), "Ends the round.", "storage", decide_storage, evolve_storage, rule=_STORAGE),
+    Verb(
+        Storage,
+        (),
+        "Ends the round.",
+        "storage",
+        decide_storage,
+        evolve_storage,
+        rule=_STORAGE,
+        everyday=words.STORAGE,
+    ),
     Verb(
         Dismiss,
         (Arg("card", _EMPLOYEE),),
@@ -85,5 +104,6 @@ VERBS = [
         decide_dismiss,
         evolve_dismiss,
         traits=(Trait.AFTER_THE_RESULT,),
+        everyday=words.DISMISS,
     ),
 ]

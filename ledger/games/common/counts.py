@@ -7,6 +7,7 @@ from typing import Any
 from ledger.engine.draft import Counted, Draft
 from ledger.engine.faults import NO_LONGER_FITS
 from ledger.engine.figures import Figure
+from ledger.games.common.words import counting
 from ledger.language.arguments import AMOUNT, one_of
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import BANK, CASH
@@ -71,7 +72,7 @@ def count_verb(figures: Sequence[Figure]) -> Verb:
             Arg("amount", AMOUNT),
             Arg("adjust", keyword="adjust", bankers_only=True, offers=lambda _: ()),
         ),
-        "Checks what she really holds against the book. Never refused. "
+        "Checks what a player really holds against the book. Never refused. "
         "adjust also moves the book to the count.",
         "ann count 640",
         partial(decide_count, by_name),
@@ -79,4 +80,5 @@ def count_verb(figures: Sequence[Figure]) -> Verb:
         timing=Timing.BOOKKEEPING,
         aliases=("counted",),
         is_common=True,
+        everyday=counting(figures),
     )

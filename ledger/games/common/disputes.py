@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.engine.draft import Draft
+from ledger.games.common import words
 from ledger.language.arguments import EVENT, Rest
 from ledger.language.verbs import Arg, Subject, Timing, Verb, flag
 from schemas.moves import Dispute, Settle
@@ -40,5 +41,6 @@ VERBS = [
         decide_settle,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        everyday=words.SETTLE,
     ),
 ]

@@ -11,6 +11,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.options import options_of, with_options
 from ledger.engine.table import Table
 from ledger.errors import InputError
+from ledger.games.common import words
 from ledger.language.amounts import read_amount
 from ledger.language.arguments import Kind, Scope, Spelling
 from ledger.language.lines import Cursor
@@ -108,4 +109,5 @@ def option_verb(checks: Checks[Any]) -> Verb:
         evolve_option,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        everyday=words.OPTION,
     )

@@ -6,6 +6,7 @@ from typing import Any
 from ledger.engine.draft import Draft
 from ledger.errors import InputError
 from ledger.language.arguments import AMOUNT, ANYONE
+from ledger.language.everyday import Everyday
 from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import Member
@@ -72,7 +73,7 @@ def _settle_with(draft: Draft[Any], party: Member, move: Pay | Collect) -> None:
         draft.collect(move.amount, reason, BOOKKEEPING, party)
 
 
-def pay_verb(*traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
+def pay_verb(everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
     return Verb(
         Pay,
         (Arg("amount", AMOUNT), Arg("other", ANYONE, "to"), Arg("reason", REASON, "for")),
@@ -85,10 +86,11 @@ def pay_verb(*traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
         aliases=("paid",),
         opposite="collect",
         is_common=True,
+        everyday=everyday,
     )
 
 
-def collect_verb(*traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
+def collect_verb(everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
     return Verb(
         Collect,
         (Arg("amount", AMOUNT), Arg("other", ANYONE, "from"), Arg("reason", REASON, "for")),
@@ -101,4 +103,5 @@ def collect_verb(*traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
         aliases=("collected",),
         opposite="pay",
         is_common=True,
+        everyday=everyday,
     )

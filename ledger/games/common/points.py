@@ -6,6 +6,7 @@ from typing import Any
 
 from ledger.engine.draft import Draft
 from ledger.engine.figures import Figure
+from ledger.games.common.words import changing
 from ledger.language.arguments import AMOUNT, one_of
 from ledger.language.verbs import Arg, Timing, Verb
 from schemas.moves import Gain, Lose
@@ -22,8 +23,8 @@ def _decide_lose(figure: Figure, draft: Draft[Any], move: Lose) -> None:
     draft.say(f"{draft.name} lost {figure.named(draft.table, amount)}")
 
 
-def point_verbs(figure: Figure, example: str, rule: str, *traits: Enum) -> list[Verb]:
-    """`example` has `{}` in place of the verb."""
+def point_verbs(figure: Figure, example: str, said: str, rule: str, *traits: Enum) -> list[Verb]:
+    """The strict `example`, and the one as it is `said`, have `{}` in place of the verb."""
     args = (
         Arg("amount", AMOUNT),
         Arg("figure", one_of(figure.name, noun="figure")),
@@ -39,6 +40,9 @@ def point_verbs(figure: Figure, example: str, rule: str, *traits: Enum) -> list[
             timing=Timing.ANY_TURN,
             traits=traits,
             opposite="lose" if move is Gain else "gain",
+            everyday=changing(
+                figure, said.format(move.model_fields["verb"].default), "+" if move is Gain else "-"
+            ),
         )
         for move, decide, help_text in (
             (Gain, _decide_gain, f"A card gives {figure.name}. For cash, use collect."),

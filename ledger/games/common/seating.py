@@ -6,7 +6,8 @@ from typing import Any
 from ledger.engine.draft import Draft
 from ledger.engine.table import Table
 from ledger.errors import InputError
-from ledger.language.arguments import PLAYER, Label, Many
+from ledger.games.common import words
+from ledger.language.arguments import NEW_MEMBER, PLAYER, Many
 from ledger.language.lines import spell_list
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import BANK, Member, member_id
@@ -86,32 +87,35 @@ def evolve_turn(table: Table[Any], move: Turn, event: Event) -> None:
 VERBS = [
     Verb(
         Join,
-        (Arg("name", Label("NAME")),),
+        (Arg("name", NEW_MEMBER),),
         "A late player gets the starting cash and the last seat.",
         "join Cy",
         decide_join,
         evolve_join,
         subject=Subject.NOBODY,
         timing=Timing.ANY_TURN,
+        everyday=words.JOIN,
     ),
     Verb(
         Leave,
         (),
-        "She keeps her sheet, takes no more turns and ranks last.",
+        "The player keeps a sheet, takes no more turns and ranks last.",
         "bob leave",
         decide_leave,
         evolve_leave,
         timing=Timing.ANY_TURN,
+        everyday=words.LEAVE,
     ),
     Verb(
         Rename,
-        (Arg("name", Label("NAME")),),
-        "Changes her name. The old one stays hers.",
+        (Arg("name", NEW_MEMBER),),
+        "Changes a player's name. The old one still works.",
         "ann rename Annie",
         decide_rename,
         evolve_rename,
         subject=Subject.MEMBER,
         timing=Timing.BOOKKEEPING,
+        everyday=words.RENAME,
     ),
     Verb(
         Seats,
@@ -122,6 +126,7 @@ VERBS = [
         evolve_seats,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        everyday=words.SEATS,
     ),
     Verb(
         Turn,
@@ -132,5 +137,6 @@ VERBS = [
         evolve_turn,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        everyday=words.TURN,
     ),
 ]

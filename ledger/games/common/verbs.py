@@ -9,9 +9,10 @@ from ledger.engine.checks import Checks
 from ledger.engine.draft import Draft
 from ledger.engine.figures import Figure
 from ledger.engine.table import Table
-from ledger.games.common import disputes, options, seating
+from ledger.games.common import disputes, options, seating, words
 from ledger.games.common.counts import count_verb
 from ledger.language.arguments import EVENT, Rest, Scope
+from ledger.language.everyday import Everyday
 from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb, never
 from schemas.events import Event
 from schemas.moves import Amend, End, Insert, LoseTurn, Move, Note, Undo, Void
@@ -40,7 +41,7 @@ def evolve_lose_turn(table: Table[Any], move: LoseTurn, event: Event) -> None:
 def lose_turn_verb(
     timing: Timing, rule: str, *traits: Enum, offered: Callable[[Scope], bool] | None = None
 ) -> Verb:
-    help_text = "She misses her next turn."
+    help_text = "The player misses the next turn."
     example = "ann lose-turn"
     return Verb(
         LoseTurn,
@@ -53,6 +54,7 @@ def lose_turn_verb(
         timing=timing,
         traits=traits,
         offered=lambda scope: scope.table.tracks_turns and (offered is None or offered(scope)),
+        everyday=words.LOSE_TURN,
     )
 
 
@@ -64,7 +66,11 @@ def check_face(draft: Draft[Any], number: int, span: tuple[int, int], what: str,
 
 
 def _correction(
-    move: type[Move], args: tuple[Arg, ...], help_text: str, example: str, *traits: Enum
+    move: type[Move],
+    args: tuple[Arg, ...],
+    help_text: str,
+    example: str,
+    everyday: Everyday | None = None,
 ) -> Verb:
     return Verb(
         move,
@@ -73,7 +79,8 @@ def _correction(
         example,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
-        traits=traits,
+        traits=(Trait.TAKES_BACK,) if move in (Undo, Void) else (),
+        everyday=everyday,
     )
 
 
@@ -97,20 +104,21 @@ _BOOK_VERBS = [
         subject=Subject.NOBODY,
         timing=Timing.ANY_TURN,
         traits=(Trait.AFTER_THE_END,),
+        everyday=words.END,
     ),
     _correction(
         Undo,
         (),
         "Voids the newest event that still counts; again, the one before.",
         "undo",
-        Trait.TAKES_BACK,
+        words.UNDO,
     ),
     _correction(
         Void,
         (Arg("event", EVENT),),
         "Event N no longer counts. Voiding a correction restores what it changed.",
         "void 2",
-        Trait.TAKES_BACK,
+        words.VOID,
     ),
     _correction(
         Amend,

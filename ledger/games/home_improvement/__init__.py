@@ -6,7 +6,7 @@ from ledger.engine.turn_rules import unchecked_turns
 from ledger.games.common.payments import collect_verb, pay_verb
 from ledger.games.common.points import point_verbs
 from ledger.games.common.verbs import common_verbs, lose_turn_verb
-from ledger.games.home_improvement import cards, jobs, squares, stores, supplies, variations
+from ledger.games.home_improvement import cards, jobs, squares, stores, supplies, variations, words
 from ledger.games.home_improvement.checks import HomeChecks
 from ledger.games.home_improvement.table import EQUITY, HomeTable
 from ledger.games.home_improvement.views import HomeViews
@@ -27,12 +27,16 @@ def build(rules: HomeRules) -> Game[HomeTable]:
             *squares.VERBS,
             *jobs.VERBS,
             *supplies.VERBS,
-            *point_verbs(EQUITY, "ann {} 500 equity", cards.RULE),
+            *point_verbs(EQUITY, "ann {} 500 equity", "Ann {}s $500 of equity", cards.RULE),
             *cards.VERBS,
             lose_turn_verb(Timing.ANY_TURN, cards.RULE),
             *variations.VERBS,
-            pay_verb(),
-            collect_verb(),
+            pay_verb(
+                words.PAY,
+            ),
+            collect_verb(
+                words.COLLECT,
+            ),
             *common_verbs(figures, checks),
         ),
         checks=checks,

@@ -42,6 +42,16 @@ def store_names(scope: Scope) -> Names:
     return Names([*special, *special_stores(table.rules).spellings(), *named])
 
 
+def every_job(table: HomeTable) -> Names:
+    return names_of(tuple(job.name for home in table.homes.values() for job in home.jobs))
+
+
+def every_store(table: HomeTable) -> Names:
+    named = (need.store for need in table.needs() if need.store)
+    aliases = tuple(special_stores(table.rules).spellings())
+    return names_of((*table.rules.stores, *named), aliases)
+
+
 def resolve_supply(scope: Scope, values: dict[str, Any]) -> None:
     """A prefix will do, except for a job with no list, where any name is a new supply."""
     table: HomeTable = scope.table
@@ -106,7 +116,7 @@ class Needs(Kind):
     def write(self, value: tuple[Need, ...], spelling: Spelling) -> str:
         keywords = (*spelling.keywords, *_NEED_WORDS)
         return ", ".join(
-            f"{spell(need.name, keywords)} {need.price}"
+            f"{spelling.free_text(_NEED_NAME, need.name, _NEED_WORDS)} {need.price}"
             + (f" at {spell(need.store, keywords)}" if need.store else "")
             + " rental" * need.rental
             for need in value
@@ -128,6 +138,6 @@ JOB = Choice(
 SELLERS_JOB = Choice(
     "JOB", "job of the seller's", lambda scope: job_names(scope.table, scope.values.get("seller"))
 )
-SUPPLY = Label("SUPPLY", supply_names, number="last")
+SUPPLY = Label("SUPPLY", supply_names, number="last", refers=True)
 STORE = StoreName("STORE", store_names)
 NEEDS = Needs("SUPPLY PRICE [at STORE] [rental], ...")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.engine.turn_rules import checks_turns
+from ledger.games.home_improvement import words
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
 from ledger.language.arguments import Label, Scope
 from ledger.language.names import Names, names_of
@@ -44,7 +45,14 @@ _CARD = (Arg("card", Label("CARD", _held)),)
 
 VERBS = [
     Verb(
-        Draw, _CARD, "Saves a Power card.", "ann draw detour", decide_draw, evolve_draw, rule=RULE
+        Draw,
+        _CARD,
+        "Saves a Power card.",
+        "ann draw detour",
+        decide_draw,
+        evolve_draw,
+        rule=RULE,
+        everyday=words.DRAW,
     ),
     Verb(
         Use,
@@ -57,5 +65,6 @@ VERBS = [
         timing=Timing.ANY_TURN,
         resolve=_resolve_use,
         offered=lambda scope: bool(_held(scope).values()),
+        everyday=words.USE,
     ),
 ]

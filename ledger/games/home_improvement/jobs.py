@@ -6,6 +6,7 @@ from typing import Any
 from ledger.engine.turn_rules import check_own_turn
 from ledger.errors import InputError
 from ledger.games.common.verbs import check_face
+from ledger.games.home_improvement import words
 from ledger.games.home_improvement.arguments import JOB, NEEDS, job_names
 from ledger.games.home_improvement.table import (
     EQUITY,
@@ -187,6 +188,7 @@ VERBS = [
         rule=_CARDS,
         traits=(Trait.OWN_TIMING, Trait.RECALLED),
         resolve=_resolve_job,
+        everyday=words.JOB,
     ),
     Verb(
         Finish,
@@ -202,6 +204,7 @@ VERBS = [
         rule=_COMPLETING,
         traits=(HomeTrait.BARRED_AT_WORK,),
         aliases=("finished",),
+        everyday=words.FINISH,
     ),
     Verb(
         Fail,
@@ -212,6 +215,7 @@ VERBS = [
         evolve_fail,
         rule=_COMPLETING,
         traits=(HomeTrait.BARRED_AT_WORK,),
+        everyday=words.FAIL,
     ),
     Verb(
         Fiasco,
@@ -222,6 +226,7 @@ VERBS = [
         evolve_state,
         rule=K_AND_B,
         traits=(HomeTrait.BARRED_AT_WORK,),
+        everyday=words.FIASCO,
     ),
     Verb(
         Contract,
@@ -232,6 +237,7 @@ VERBS = [
         evolve_state,
         rule=K_AND_B,
         traits=(HomeTrait.BARRED_AT_WORK,),
+        everyday=words.CONTRACT,
     ),
     Verb(
         Discard,
@@ -241,5 +247,6 @@ VERBS = [
         decide_discard,
         evolve_discard,
         rule=_CARDS,
+        everyday=words.DISCARD,
     ),
 ]

@@ -7,6 +7,7 @@ from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.common.payments import other_party
 from ledger.games.common.verbs import check_face
+from ledger.games.home_improvement import words
 from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable, HomeTrait
 from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, Many, Number, Scope, one_of
 from ledger.language.reasons import REASON
@@ -101,8 +102,8 @@ def decide_bill(draft: HomeDraft, move: Bill) -> None:
 
 
 def regular_moves(table: HomeTable, player: Member, gain: int) -> Iterator[Regular]:
-    for words in ("payday", "payday landed", "payday landed invest"):
-        yield Regular(words, 5, "A Payday may be missing")
+    for line in ("payday", "payday landed", "payday landed invest"):
+        yield Regular(line, 5, "A Payday may be missing")
     total, low, high = -gain // max(1, table.rules.options.mortgage), *table.rules.die
     if 2 * low <= total <= 2 * high:
         why = f"A mortgage on a roll of {total} may be missing"
@@ -141,21 +142,22 @@ _DICE = Arg("dice", Many("DIE DIE", each=DIE, separator=" ", count=lambda _: 2))
 ROLL_VERB = Verb(
     Roll,
     (_DICE, Arg("home", Number("STEPS"), "home", offers=lambda _: ()), flag("invest", _is_doubles)),
-    "Starts her turn. On the home squares she moves any number from one die to the other. "
-    "On doubles she may invest 100 times the total instead.",
+    "Starts a turn. On the home squares, move any number from one die to the other. "
+    "On doubles, 100 times the total may be invested instead.",
     "ann roll 3 4",
     decide_roll,
     evolve_roll,
     rule="Movement",
     timing=Timing.STARTS_TURN,
     aliases=("rolled",),
+    everyday=words.ROLL,
 )
 
 VERBS = [
     Verb(
         Payday,
         (flag("landed"), flag("invest", lambda scope: "landed" in scope.values)),
-        "Her salary, with a bonus if she landed on it; then she may invest both as equity. "
+        "The salary, with a bonus for landing on it; both may then be invested as equity. "
         "A move forced by a card, or to Work, earns no salary.",
         "ann payday landed",
         decide_payday,
@@ -163,6 +165,7 @@ VERBS = [
         traits=(HomeTrait.BARRED_AT_WORK,),
         rule="Payday",
         aliases=("pay day",),
+        everyday=words.PAYDAY,
     ),
     Verb(
         Mortgage,
@@ -171,31 +174,35 @@ VERBS = [
         "ann mortgage 3 4",
         decide_mortgage,
         rule="Mortgage Square",
+        everyday=words.MORTGAGE,
     ),
     Verb(
         Bill,
         (Arg("amount", AMOUNT), Arg("other", PLAYER_OR_BANK, "to"), Arg("reason", REASON, "for")),
-        "A bill from a card. If her cash does not cover it, she goes to Work instead.",
+        "A bill from a card. A player who cannot cover it goes to Work instead.",
         "ann bill 500 for plumber",
         decide_bill,
         rule=WORK,
         timing=Timing.ANY_TURN,
+        everyday=words.BILL,
     ),
     Verb(
         AskAl,
         (Arg("bonus", AMOUNT), Arg("answer", one_of("right", "wrong", "stolen", noun="answer"))),
-        "The bonus goes to her, to nobody, or to the neighbor in the seat before hers.",
+        "The bonus goes to the player, to nobody, or to the neighbor in the seat before.",
         "ann ask-al 200 right",
         decide_ask_al,
         rule="Go Ask Al Card",
+        everyday=words.ASK_AL,
     ),
     Verb(
         Work,
         (),
-        "She is sent to Work, with no salary for passing Payday on the way.",
+        "The player is sent to Work, with no salary for passing Payday on the way.",
         "ann work",
         decide_work,
         rule=WORK,
         timing=Timing.ANY_TURN,
+        everyday=words.WORK,
     ),
 ]

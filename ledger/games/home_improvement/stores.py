@@ -3,7 +3,7 @@
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
 from ledger.games.common.payments import other_party
-from ledger.games.home_improvement import supplies
+from ledger.games.home_improvement import supplies, words
 from ledger.games.home_improvement.arguments import (
     ALL,
     SELLERS_JOB,
@@ -154,7 +154,8 @@ VERBS = [
             Arg("off", SELLERS_JOB, "off"),
         ),
         "Pays the list price: half at borland, double at super-store, half to a neighbor at a "
-        "garage sale, where off erases the seller's own. buy all at STORE gets all that she lacks.",
+        "garage sale, where off erases the seller's own. buy all at STORE gets all that is "
+        "lacking.",
         "ann buy saw for deck at borland",
         decide_buy,
         evolve_buy,
@@ -163,6 +164,7 @@ VERBS = [
         aliases=("bought",),
         offered=supplies.has_use_for(rental=False),
         resolve=resolve_supply,
+        everyday=words.BUY,
     ),
     Verb(
         Rent,
@@ -175,5 +177,6 @@ VERBS = [
         aliases=("rented",),
         offered=supplies.has_use_for(rental=True),
         resolve=resolve_supply,
+        everyday=words.RENT,
     ),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.errors import InputError
+from ledger.games.home_improvement import words
 from ledger.games.home_improvement.arguments import JOB, SUPPLY, resolve_supply, supply_names
 from ledger.games.home_improvement.table import HomeDraft, HomeTable, JobCard, Supply
 from ledger.language.arguments import Scope
@@ -180,13 +181,14 @@ VERBS = [
     Verb(
         Get,
         (supply_arg(), FOR_JOB),
-        "A card gives her a supply.",
+        "A card gives the player a supply.",
         "ann get saw for deck",
         decide_get,
         rule=NEIGHBOR,
         timing=Timing.ANY_TURN,
         resolve=resolve_supply,
         offered=has_use_for(None),
+        everyday=words.GET,
     ),
     Verb(
         TurnIn,
@@ -198,5 +200,6 @@ VERBS = [
         timing=Timing.ANY_TURN,
         resolve=resolve_supply,
         offered=_holds_any,
+        everyday=words.TURN_IN,
     ),
 ]

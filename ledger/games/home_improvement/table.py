@@ -10,6 +10,7 @@ from ledger.engine.growing_list import GrowingList
 from ledger.engine.table import Effects, Table
 from ledger.errors import InputError
 from ledger.games.home_improvement.timer import Timer
+from ledger.language.names import Names, names_of
 from ledger.language.verbs import Verb
 from ledger.members import BANK, Member, owner_of
 from ledger.text import quoted
@@ -85,6 +86,15 @@ class HomeTable(Table[HomeRules]):
 
     def home(self, player: MemberId | None) -> Home:
         return self.homes[self.member(player).purse]
+
+    def needs(self) -> list[Need]:
+        """On every card in every hand."""
+        return [
+            one.need for home in self.homes.values() for job in home.jobs for one in job.supplies
+        ]
+
+    def named_things(self) -> Names:
+        return names_of(tuple(need.name for need in (*self.needs(), *self.seen.values())))
 
     def partners(self, player: Member) -> list[Member]:
         """With the player herself."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ledger.games.home_improvement import words
 from ledger.games.home_improvement.table import HomeDraft, HomeTable
 from ledger.language.verbs import Subject, Timing, Verb
 from ledger.members import Member
@@ -53,9 +54,10 @@ VERBS = [
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
         offered=lambda scope: scope.table.is_timed,
+        everyday=everyday,
     )
-    for move, help_text, example in (
-        (Pause, "Stops the clock of a timed game.", "pause"),
-        (Resume, "Starts the clock again.", "resume"),
+    for move, help_text, example, everyday in (
+        (Pause, "Stops the clock of a timed game.", "pause", words.PAUSE),
+        (Resume, "Starts the clock again.", "resume", words.RESUME),
     )
 ]

@@ -7,7 +7,7 @@ from ledger.engine.turn_rules import unchecked_turns
 from ledger.errors import InputError
 from ledger.games.common.payments import collect_verb, pay_verb
 from ledger.games.common.verbs import common_verbs
-from ledger.games.open import bank, trades
+from ledger.games.open import bank, trades, words
 from ledger.games.open.table import OpenTable
 from ledger.games.open.views import OpenViews
 from schemas.games.open import OpenRules
@@ -29,8 +29,12 @@ def build(rules: OpenRules) -> Game[OpenTable]:
         verbs=(
             *trades.VERBS,
             *bank.VERBS,
-            pay_verb(),
-            collect_verb(),
+            pay_verb(
+                words.PAY,
+            ),
+            collect_verb(
+                words.COLLECT,
+            ),
             *common_verbs([CASH_FIGURE], checks),
         ),
         checks=checks,

@@ -2,8 +2,9 @@
 
 from ledger.errors import InputError
 from ledger.games.common.verbs import check_face
+from ledger.games.open import words
 from ledger.games.open.table import OpenDraft, OpenTable
-from ledger.language.arguments import DIE, SPIN, Label, Many
+from ledger.language.arguments import DIE, NEW_MEMBER, SPIN, Many
 from ledger.language.verbs import Arg, Subject, Timing, Verb, never
 from ledger.members import Member, member_id
 from ledger.text import listed
@@ -49,33 +50,36 @@ VERBS = [
     Verb(
         Payday,
         (),
-        "Pays her the option salary.",
+        "Pays the option salary.",
         "ann payday",
         decide_payday,
         timing=Timing.ANY_TURN,
         offered=lambda scope: bool(scope.table.rules.options.salary),
+        everyday=words.PAYDAY,
     ),
     Verb(
         Spin,
         (Arg("number", SPIN),),
-        "Starts her turn.",
+        "Starts a turn.",
         "ann spin 5",
         decide_spin,
         timing=Timing.STARTS_TURN,
         aliases=("spun",),
+        everyday=words.SPIN_WORDS,
     ),
     Verb(
         Roll,
         (Arg("dice", Many("DIE...", each=DIE, separator=" ")),),
-        "Starts her turn, with any number of dice.",
+        "Starts a turn, with any number of dice.",
         "ann roll 3 4",
         decide_roll,
         timing=Timing.STARTS_TURN,
         aliases=("rolled",),
+        everyday=words.ROLL,
     ),
     Verb(
         Account,
-        (Arg("name", Label("NAME")),),
+        (Arg("name", NEW_MEMBER),),
         "Opens an account that is not a player: a pot, a company. It can pay, collect and count.",
         "account pot",
         decide_account,
@@ -83,5 +87,6 @@ VERBS = [
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
         offered=never,
+        everyday=words.ACCOUNT,
     ),
 ]

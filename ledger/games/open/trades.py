@@ -3,6 +3,7 @@
 from typing import Any
 
 from ledger.games.common.payments import other_party
+from ledger.games.open import words
 from ledger.games.open.table import Holding, OpenDraft, OpenTable
 from ledger.language.arguments import PLAYER_OR_BANK, Label, Number, Scope
 from ledger.language.names import Names
@@ -54,7 +55,8 @@ def items_of(table: OpenTable, owner: MemberId | None) -> Names:
 def _resolve(seller: str, scope: Scope, values: dict[str, Any]) -> None:
     """A prefix means one of the seller's items. The bank's are any that nobody holds."""
     table: OpenTable = scope.table
-    if holding := table.holdings.get(fold(values["item"])):
+    key = fold(values["item"])
+    if holding := table.holdings.get(key) or table.holdings.get(key.removeprefix("the ")):
         values["item"] = holding.item
     elif values.get(seller):
         values["item"] = items_of(table, values[seller]).completed(values["item"])
@@ -93,11 +95,12 @@ VERBS = [
         aliases=("bought",),
         opposite="sell",
         resolve=lambda scope, values: _resolve("other", scope, values),
+        everyday=words.BUY,
     ),
     Verb(
         Sell,
         (Arg("item", _ITEM, offers=_own_items), _PRICE, Arg("other", PLAYER_OR_BANK, "to")),
-        "Sells an item of hers to the bank, or to a player.",
+        "Sells an item to the bank, or to a player.",
         "ann sell boardwalk 200 to bob",
         decide_sell,
         evolve_trade,
@@ -107,5 +110,6 @@ VERBS = [
         opposite="buy",
         offered=lambda scope: bool(_own_items(scope)),
         resolve=lambda scope, values: _resolve("player", scope, values),
+        everyday=words.SELL,
     ),
 ]

@@ -163,3 +163,12 @@ def test_turns_on_the_board(banker, ledger_file):
     cy.page.get_by_label("Slide back to any event").fill("1")
     expect(cy.page.locator("#past .pawn[data-space='1']")).to_have_count(2)
     assert [one.space for one in ledger_file.game().standings().players] == ["purple toaster", "3"]
+
+
+def test_an_unclear_line_offers_its_meanings_as_buttons(banker):
+    cy = banker("open", options="cash=100")
+    cy.page.get_by_label("Any move").fill("ann bob 50")
+    cy.page.keyboard.press("Enter")
+    cy.sees("Which was it?", "#answer")
+    cy.tap("Ann collect 50 from Bob")
+    cy.sees("Ann collected $50 from Bob", "#answer")

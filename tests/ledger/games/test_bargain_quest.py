@@ -196,7 +196,9 @@ def test_end_leaves_no_winner(table):
     assert table.refused("collect 5") == ["game-over"]
 
 
-@pytest.mark.parametrize("line", ["gain 5 coins", "lose 10 coins", "gain 5"])
-def test_coins_are_never_taken_for_stars(table, line):
-    with pytest.raises(InputError, match="needs stars"):
-        table.log(line)
+def test_coins_are_never_taken_for_stars(table):
+    assert table.log("gain 5 coins").move == "Ann collect 5"
+    assert table.log("lose 10 coins").move == "Ann pay 10"
+    with pytest.raises(InputError, match="Which was it") as asked:
+        table.log("gain 5")
+    assert asked.value.candidates == ["Ann collect 5", "Ann gain 5 stars"]

@@ -1,7 +1,8 @@
 """Where Events cards come from, and an exit's one choice [9A, 11D]."""
 
 from ledger.engine.turn_rules import checks_turns
-from ledger.games.bargain_hunter.cards import EVENT_CARDS, may_draw
+from ledger.games.bargain_hunter.cards import may_draw
+from ledger.games.bargain_hunter.names import EVENT_CARDS
 from ledger.games.bargain_hunter.table import HunterDraft, HunterTable, HunterTrait
 from ledger.language.arguments import Scope
 from ledger.language.verbs import Verb

@@ -5,7 +5,7 @@ from typing import Any
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter import cards, words
 from ledger.games.bargain_hunter.board import exits
 from ledger.games.bargain_hunter.board.drift import MOST_HOPS, adrift, point_to_spin
 from ledger.games.bargain_hunter.disaster import check_may_shop, in_disaster
@@ -252,6 +252,7 @@ VERBS = [
         "ann goto purple toaster",
         decide_goto,
         rule="11",
+        everyday=words.GOTO,
     ),
     Verb(
         Send,
@@ -269,15 +270,17 @@ VERBS = [
         rule="9B",
         traits=(HunterTrait.EVENTS_CARD,),
         offered=lambda scope: follows_board(scope) and cards.may_draw(scope),
+        everyday=words.SEND,
     ),
     Verb(
         At,
         (Arg("space", _ANY_SPACE, offers=_everywhere),),
-        "On the board: where her pawn really is. Always recorded, and a doubt if the book differs.",
+        "On the board: where the pawn really is. Always recorded, and a doubt if the book differs.",
         "ann at 17",
         decide_at,
         timing=Timing.BOOKKEEPING,
         resolve=_resolve_at,
         offered=follows_board,
+        everyday=words.AT,
     ),
 ]

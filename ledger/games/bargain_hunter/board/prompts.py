@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.engine.views import Prompt
-from ledger.games.bargain_hunter import cards
+from ledger.games.bargain_hunter import cards, names
 from ledger.games.bargain_hunter.board.demands import penalty_due
 from ledger.games.bargain_hunter.disaster import in_disaster
 from ledger.games.bargain_hunter.layout import ANY_STORE, EVENTS, FINDER, SALE, TAG_SALE
@@ -73,7 +73,7 @@ def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
     elif not isinstance(last, Spin | Payday | Repay):
         return
     elif space.kind == FINDER:
-        yield "Take a Bargain-Finder card", f"draw {cards.HIDDEN}", ""
+        yield "Take a Bargain-Finder card", f"draw {names.HIDDEN}", ""
     elif space.kind == "lottery":
         yield (
             f"Collect {table.money(int(space.subject))}",
@@ -85,4 +85,4 @@ def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
     elif space.kind in (EVENTS, "exit"):
         if space.kind == "exit" and may_shop:
             yield f"Go back into {space.subject}", "goto", f"{spell(space.subject)} ITEM"
-        yield "Draw an Events card, and log it or hold it", f"draw {cards.HIDDEN_EVENT}", ""
+        yield "Draw an Events card, and log it or hold it", f"draw {names.HIDDEN_EVENT}", ""

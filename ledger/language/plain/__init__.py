@@ -1,0 +1,1 @@
+"""Everyday lines: tagged from the table, and matched to the senses that verbs declare."""

@@ -1,0 +1,177 @@
+"""A game's declared words and a table's names, indexed for look-up."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from ledger.language.english import DETERMINERS, HEDGES, forms_of, is_never_a_prefix
+from ledger.language.everyday import Person, Sense, Slot, Sum, Tail, Thing, Why
+from ledger.language.names import Names
+from ledger.language.plain.tokens import Token, words_of
+from ledger.language.verbs import Verb, Vocabulary
+
+# The stems of its words, less their articles.
+Phrase = tuple[str, ...]
+
+
+def exactly(key: str) -> str:
+    """In a phrase, in place of a stem: this form of the word, and no other."""
+    return f'"{key}"'
+
+
+@cache
+def phrases(text: str) -> tuple[Phrase, ...]:
+    found = (
+        tuple(
+            exactly(token.key) if token.quoted else token.stem
+            for token in words_of(part)
+            if token.key not in DETERMINERS
+        )
+        for part in text.split(", ")
+    )
+    return tuple(filter(None, found))
+
+
+class Entry:
+    """One sense of a verb, with its words as phrases."""
+
+    def __init__(self, verb: Verb, sense: Sense) -> None:
+        self.verb, self.sense = verb, sense
+        self.cues = [
+            [phrases(part)[0] for part in cue.split(" ... ")]
+            for cue in filter(None, sense.cues.split(", "))
+        ]
+        # The slots that each phrase marks, and how strongly.
+        self.marks: defaultdict[Phrase, dict[Slot, int]] = defaultdict(dict)
+        for slot in sense.slots:
+            for phrase in phrases(slot.hints) if isinstance(slot, Sum) else ():
+                self.marks[phrase][slot] = 1
+            for phrase in phrases(slot.words):
+                self.marks[phrase][slot] = 2
+        cued = (part for cue in self.cues for part in cue)
+        self.also = set(phrases(sense.also))
+        self.phrases = {*cued, *self.marks, *self.also}
+        self.most_numbers, self.most_people = _room(sense, Sum), _room(sense, Person)
+        self.needs_a_number = any(isinstance(one, Sum) and one.required for one in sense.slots)
+        self.things = [slot for slot in sense.slots if isinstance(slot, Thing)]
+        self.why = next((slot for slot in sense.slots if isinstance(slot, Why)), None)
+        self.reasons = set(phrases(self.why.words)) if self.why else set()
+        self.tail = next((slot for slot in sense.slots if isinstance(slot, Tail)), None)
+
+
+def _room(sense: Sense, kind: type[Sum | Person]) -> float:
+    return sum(math.inf if one.many else 1 for one in sense.slots if isinstance(one, kind))
+
+
+class Lexicon:
+    def __init__(self, verbs: Vocabulary) -> None:
+        self.entries = [
+            Entry(verb, sense) for verb in verbs if verb.everyday for sense in verb.everyday.senses
+        ]
+        self.starting: defaultdict[str, list[Phrase]] = defaultdict(list)
+        for phrase in {phrase for entry in self.entries for phrase in entry.phrases}:
+            self.starting[phrase[0]].append(phrase)
+        # What is by itself a cue of one of the game's own rules.
+        own = [entry for entry in self.entries if not entry.verb.is_common]
+        common = {
+            one
+            for entry in self.entries
+            if entry not in own
+            for one in entry.phrases - entry.reasons
+        }
+        self.rule_cues = {cue[0] for entry in own for cue in entry.cues if not cue[1:]} - common
+        self.cues = {cue[0] for entry in self.entries for cue in entry.cues}
+        # The names that a line holds whichever sense is tried. Spaces on a board are not.
+        self.things: list[Callable[[Any], Names]] = list(
+            dict.fromkeys(
+                slot.names
+                for entry in self.entries
+                for slot in entry.things
+                if slot.names and not slot.marked
+            )
+        )
+        declared = (
+            text
+            for entry in self.entries
+            for text in (entry.sense.cues, *(slot.words for slot in entry.sense.slots))
+        )
+        # Those that a mistyped word may have been.
+        words = {word for text in declared for word in text.split(", ") if word.isalpha()}
+        self.spellings = sorted(words) + sorted(form for word in words for form in forms_of(word))
+
+
+@lru_cache(maxsize=32)
+def lexicon_of(verbs: Vocabulary) -> Lexicon:
+    return Lexicon(verbs)
+
+
+HEDGE_KINDS = {
+    tuple(hedge.split()): kind for kind, hedges in HEDGES.items() for hedge in hedges.split(", ")
+}
+
+
+class Match(NamedTuple):
+    """The place after a name, and all that it could mean."""
+
+    end: int
+    values: tuple[str, ...]
+
+
+class NameIndex:
+    """Names with their spaces taken out, so that `lumber yard` is the lumberyard."""
+
+    def __init__(self, names: Names) -> None:
+        self.whole: dict[str, str] = {}
+        self._words: defaultdict[str, list[str]] = defaultdict(list)
+        self._initials: defaultdict[str, list[str]] = defaultdict(list)
+        self._first_words, self._longest = set[str](), 1
+        for spelling, value in names.spellings():
+            keys = [_bare(token.key) for token in words_of(spelling)]
+            self.whole.setdefault("".join(keys), value)
+            self._first_words.update(keys[:1])
+            self._longest = max(self._longest, len(keys) + 1)
+            for word in keys:
+                self._words[word].append(value)
+            for initials in {spelling[:1], "".join(key[:1] for key in keys)}:
+                self._initials[initials].append(value)
+
+    def at(self, tokens: Sequence[Token], place: int) -> Match | None:
+        """The longest name that starts there, in the singular or the plural."""
+        key = _bare(tokens[place].key)
+        may_join = key in self._first_words or (not is_never_a_prefix(key) and len(key) > 1)
+        joined, found = "", None
+        for end, token in enumerate(tokens[place : place + self._longest], place + 1):
+            joined += _bare(token.key)
+            if value := self.whole.get(joined):
+                found = Match(end, (value,))
+            elif len(joined) > 3 and token.key.isalpha() and not is_never_a_prefix(token.key):
+                value = self.whole.get(joined.removesuffix("s")) or self.whole.get(joined + "s")
+                found = Match(end, (value,)) if value else found
+            if not may_join:
+                break
+        return found
+
+    def shortened(self, key: str, shortest: int) -> tuple[str, ...]:
+        """The names of which that is one word, or the start."""
+        values = self._words.get(key) or self._words.get(key.removesuffix("s"))
+        if not values and len(key) >= shortest:
+            values = [value for name, value in self.whole.items() if name.startswith(key)]
+        return tuple(dict.fromkeys(values or ()))
+
+    def with_initials(self, key: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._initials.get(key, ())))
+
+    def spellings(self) -> Iterator[str]:
+        yield from self.whole
+        yield from (word for word in self._words if len(word) > 3)
+
+
+def _bare(key: str) -> str:
+    return "s" if key == "'s" else "" if key in ("-", ":") else key.replace(" ", "")
+
+
+@lru_cache(maxsize=256)
+def index_of(names: Names) -> NameIndex:
+    return NameIndex(names)

@@ -1,0 +1,96 @@
+"""A line cut into parts, as one sense would have it. At each word the longest known run wins."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from operator import attrgetter
+from typing import NamedTuple
+
+from ledger.language import english
+from ledger.language.everyday import Slot
+from ledger.language.plain.lexicon import Entry, Match, Phrase
+from ledger.language.plain.tagging import Tagged
+from schemas.moves import EACH_ID
+
+
+class Is(Enum):
+    PERSON = auto()
+    THING = auto()
+    PHRASE = auto()
+    NUMBER = auto()
+    FILLER = auto()
+    OTHER = auto()
+
+
+class Part(NamedTuple):
+    """A person or a thing has the `values` that it could be, and a thing the `slots` it fits."""
+
+    kind: Is
+    start: int
+    end: int
+    values: tuple[str, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    phrase: Phrase = ()
+
+
+_END = attrgetter("end")
+
+
+def cut(line: Tagged, entry: Entry) -> list[Part]:
+    things = _things(line, entry)
+    parts: list[Part] = []
+    while (place := parts[-1].end if parts else 0) < len(line.tokens):
+        # Of equals, `max` gives the first.
+        parts.append(max(_options(line, entry, things, place), key=_END))
+    return parts
+
+
+def _things(line: Tagged, entry: Entry) -> list[tuple[Slot, dict[int, Match]]]:
+    found: list[tuple[Slot, dict[int, Match]]] = []
+    for slot in entry.things:
+        if slot.names:
+            # `Old Kent Road` is a new name, and no short form of the old mill.
+            short = {} if slot.new else line.shortened_things(slot.names)
+            found.append((slot, short | line.things(slot.names)))
+    return found
+
+
+def _options(
+    line: Tagged, entry: Entry, things: list[tuple[Slot, dict[int, Match]]], place: int
+) -> Iterator[Part]:
+    """In the order in which runs of one length win."""
+    token = line.tokens[place]
+    if person := line.people.get(place):
+        # `All` and `everyone` may be a sense's own words.
+        is_claimed = any(
+            end == person.end and one in entry.phrases for end, one in line.phrases[place]
+        )
+        if not (is_claimed and person.values == (EACH_ID,)):
+            yield Part(Is.PERSON, place, *person)
+    matches = [(slot, found[place]) for slot, found in things if place in found]
+    for _, match in matches:
+        slots = tuple(slot for slot, other in matches if other == match)
+        yield Part(Is.THING, place, *match, slots)
+    for end, phrase in line.phrases[place]:
+        if phrase in entry.phrases:
+            yield Part(Is.PHRASE, place, end, phrase=phrase)
+    if token.number is not None:
+        yield Part(Is.NUMBER, place, place + 1)
+    else:
+        yield Part(Is.FILLER if _is_filler(line, place) else Is.OTHER, place, place + 1)
+
+
+def _is_filler(line: Tagged, place: int) -> bool:
+    key, following = line.keys[place], line.keys[place + 1]
+    if line.tokens[place].quoted:
+        return False
+    if place == line.him or (key in english.DUTY_BEFORE_TO and following == "to"):
+        return True
+    if key in ("off", "out"):  # As in `bought it off Bob`, and `out of the pot`.
+        return (
+            place + 1 in line.people
+            or following == "of"
+            or (following in english.DETERMINERS and place + 2 in line.people)
+        )
+    if line.tokens[place].stem == "get":  # As in `got fined`.
+        return english.is_participle(following)
+    return key == "n" or key in english.FILLER or key in english.SOFT_FILLER

@@ -1,0 +1,104 @@
+"""Who did it, and to whom: each name's part in the sentence, and the field that it fills."""
+
+from collections.abc import Sequence
+
+from ledger.language import english
+from ledger.language.everyday import Person
+from ledger.language.plain.parts import Is, Part
+from ledger.language.plain.tagging import Tagged
+from schemas.moves import BANK_ID, EACH_ID
+
+# What each field could be.
+Choices = dict[str, list[object]]
+
+_SKIPPED = english.DETERMINERS | {"just", "now", "then", "also", "finally", "already", "only"}
+
+
+def fill_people(
+    line: Tagged, parts: Sequence[Part], slots: Sequence[Person], cue: int | None
+) -> Choices | None:
+    """None where a name has no place in this sense. `cue` is the place of the sense's verb."""
+    people = [part for part in parts if part.kind is Is.PERSON]
+    if many := next((slot for slot in slots if slot.many), None):
+        return {many.field: [tuple(part.values[0] for part in people)]} if people else {}
+    roles = [_role(line, part, cue, is_first=part is people[0]) for part in people]
+    is_passive = cue is not None and _is_passive(line, cue, "by" in roles)
+    if is_passive:
+        roles = [{"subject": "object", "by": "subject"}.get(role, role) for role in roles]
+    is_alone = len({part.values for part in people}) == 1 and not is_passive
+    chosen: Choices = {}
+    for part, role in zip(people, roles, strict=True):
+        wanted = {role, "alone"} if is_alone and role == "object" else {role}
+        wanted |= {"each"} if part.values == (EACH_ID,) and role == "object" else set()
+        slot = next((one for one in slots if wanted & set(one.roles.split())), None)
+        is_bank = part.values == (BANK_ID,)
+        if is_bank and len(slots) == 1 and (role != "subject" or people[1:]):
+            continue  # The rules say what the bank does in such a move.
+        if slot is None or chosen.setdefault(slot.field, [*part.values]) != [*part.values]:
+            return None
+    if is_passive and "subject" not in roles and slots[1:] and chosen:
+        # `Bob was paid 40` is the bank's doing.
+        doer = next((one for one in slots if "subject" in one.roles.split()), None)
+        chosen.update({doer.field: [BANK_ID]} if doer and doer.field not in chosen else {})
+    return chosen
+
+
+def has_vague_pronoun(
+    line: Tagged, parts: Sequence[Part], cue: int | None, has_object: bool
+) -> bool:
+    """`he` as the doer beside two names, or the `her` of `Ann paid her 50`."""
+    keys, named = line.keys, {part.values for part in parts if part.kind is Is.PERSON}
+    if len(named) > 1:
+        return any(key in english.PRONOUNS for key in keys[:cue])
+    # With no noun after it, `her` is somebody.
+    if any(
+        key == "her" and keys[n + 1] in ("", ",", "back", *english.ROLE_AFTER)
+        for n, key in enumerate(keys)
+    ):
+        return True
+    return has_object and any(
+        key == "her" and keys[place + 1].isdecimal() and keys[place + 2] in ("", ",", "for")
+        for place, key in enumerate(keys[:-2])
+    )
+
+
+def _role(line: Tagged, part: Part, cue: int | None, is_first: bool) -> str:
+    if _is_owner(line, part):
+        return (
+            "owner"
+            if line.him is None
+            else english.ROLE_AFTER.get(line.keys[line.him - 1], "object")
+        )
+    if role := english.ROLE_AFTER.get(_word_before(line, part.start)):
+        return role
+    return "subject" if (is_first if cue is None else part.start <= cue) else "object"
+
+
+def _is_owner(line: Tagged, part: Part) -> bool:
+    """`Bob's`, or `Bobs` as thumbs have it."""
+    if line.keys[part.end] == "'s":
+        return not _is_verb_form(line.keys[part.end + 1])
+    typed = line.text(part.start, part.end)
+    return (
+        typed.endswith("s")
+        and not line.table.names.get(typed)
+        and bool(line.table.names.get(typed[:-1]))
+    )
+
+
+def _is_verb_form(key: str) -> bool:
+    """After which `'s` is `has` or `is`."""
+    return english.is_participle(key) or key in ("just", "paying", "buying", "giving", "getting")
+
+
+def _is_passive(line: Tagged, cue: int, has_agent: bool) -> bool:
+    before = _word_before(line, cue)
+    is_helped = english.BASE_FORMS.get(before, before.removesuffix("s")) in ("be", "get")
+    return english.is_participle(line.keys[cue]) and (is_helped or has_agent)
+
+
+def _word_before(line: Tagged, place: int) -> str:
+    place -= 1
+    while line.keys[place] in _SKIPPED and place not in line.people:
+        place -= 1
+    return line.keys[place]

@@ -1,0 +1,185 @@
+"""From a filled sense to moves: who is meant, what the rules work out, and what is missing."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, islice
+from typing import NamedTuple
+
+from ledger.errors import InputError
+from ledger.language.arguments import Offer, Scope, Who
+from ledger.language.everyday import RATE, UNSURE, Person, Slot, Throw, Values
+from ledger.language.plain.filling import Filling
+from ledger.language.plain.sums import STATED
+from ledger.language.plain.tagging import ME
+from ledger.language.setting import Setting
+from ledger.language.verbs import Subject, Timing, Verb
+from ledger.members import BANK
+from schemas.base import MemberId
+from schemas.moves import BANK_ID, EACH_ID, Move
+
+MOST_OFFERED = 5
+_MOST_TRIED = 8
+
+
+class Reading(NamedTuple):
+    """A move; or the slot that it `lacks`, with the moves to offer; or the `problem` with it."""
+
+    filling: Filling
+    moves: tuple[Move, ...] = ()
+    is_sure: bool = False
+    lacks: Slot | None = None
+    problem: InputError | None = None
+    mover: MemberId | None = None
+
+
+_WHO = Person("player", "subject", ask="Whose move is it?")
+
+
+def readings(setting: Setting, filling: Filling) -> list[Reading]:
+    values, verb = dict(filling.values), filling.entry.verb
+    if unknown := _unknown_person(setting, filling, values):
+        return _ask_who(setting, filling, values, unknown)
+    verb, values = _from_the_players_side(setting, verb, values)
+    if not _has_sound_parties(setting, verb, values):
+        return []
+    scope = Scope(setting.table, setting.table.members.get(values.get("player", ""), BANK), values)
+    finish = filling.entry.sense.finish
+    finished = finish(scope, values) if finish else [values]
+    return [_complete(setting, filling, verb, one) for one in finished]
+
+
+def _unknown_person(setting: Setting, filling: Filling, values: Values) -> Slot | None:
+    """Fills in `I` and a mover who goes without saying, where the table knows them."""
+    table, verb, slots = setting.table, filling.entry.verb, filling.entry.sense.slots
+    me = setting.me or (table.seats[0].id if len(table.seats) == 1 else None)
+    for slot in (one for one in slots if values.get(one.field) == ME):
+        if me is None:
+            return slot
+        values[slot.field] = me
+    if "player" in values or verb.subject in (Subject.NOBODY, Subject.OPTIONAL):
+        return None
+    presumed = table.presumed_mover(verb.timing is Timing.STARTS_TURN)
+    mover = me or (presumed.id if presumed else None)
+    named = next((slot for slot in filling.missing if slot.field == "player"), None)
+    if mover is None or (named and len(table.seats) > 1):
+        return named or _WHO
+    values["player"] = mover
+    return None
+
+
+def _ask_who(setting: Setting, filling: Filling, values: Values, slot: Slot) -> list[Reading]:
+    others = [
+        one.id for one in setting.table.seats if not one.left and one.id not in values.values()
+    ]
+    is_unsaid = slot.field not in values and filling.entry.verb.opposite and values.get("other")
+    missing = tuple(one for one in filling.missing if one.field != slot.field)
+    found: list[Reading] = []
+    for who in [BANK_ID] * bool(is_unsaid) + others[:_MOST_TRIED]:
+        if len(found) < MOST_OFFERED:
+            guess = filling._replace(values=values | {slot.field: who}, missing=missing)
+            found += (one for one in readings(setting, guess) if not one.problem)
+    moves = tuple(move for one in found for move in one.moves[:1])
+    return (
+        [Reading(filling, moves, lacks=_WHO if slot.field == "player" else slot)] if found else []
+    )
+
+
+def _from_the_players_side(setting: Setting, verb: Verb, values: Values) -> tuple[Verb, Values]:
+    """`The bank pays Ann` is Ann collecting, and `everyone pays Bob` is Bob's move."""
+    if values.get("player") in (BANK_ID, EACH_ID) and verb.opposite and "other" in values:
+        swapped = {"player": values["other"], "other": values["player"]}
+        verb, values = setting.vocabulary[verb.opposite], values | swapped
+    return verb, values
+
+
+def _has_sound_parties(setting: Setting, verb: Verb, values: Values) -> bool:
+    """It drops the bank where that goes without saying."""
+    members = setting.table.members
+    if "player" in values:
+        mover = members.get(values["player"])
+        if mover is None or not (mover.is_player or verb.subject is Subject.MEMBER):
+            return False
+    for arg in verb.args:
+        if isinstance(arg.kind, Who) and (who := values.get(arg.field)):
+            is_party = who in (BANK_ID, EACH_ID)
+            if (
+                who not in arg.kind.parties
+                if is_party
+                else not (members[who].is_player or arg.kind.parties)
+            ):
+                return False
+            if who == BANK_ID:
+                values["_bank"] = values.pop(arg.field)
+    return True
+
+
+def _complete(setting: Setting, filling: Filling, verb: Verb, values: Values) -> Reading:
+    is_sure = filling.is_sure and not values.get(UNSURE)
+    reading = Reading(filling, mover=values.get("player"))
+    slots = [slot for slot in filling.entry.sense.slots if slot.field not in values]
+    lacks = next((slot for slot in filling.missing if slot in slots), None)
+    if lacks is None:
+        try:
+            return reading._replace(moves=(_move(setting, verb, values),), is_sure=is_sure)
+        except InputError as error:
+            lacks = next(
+                (slot for slot in slots if slot.ask and not getattr(slot, "marked", False)), None
+            )
+            if lacks is None:
+                return reading._replace(problem=error)
+    moves = tuple(islice(_with_each_offer(setting, verb, values, lacks), 36))
+    if isinstance(lacks, Throw) and any(side in values for side in STATED):
+        fitting = tuple(move for move in moves if move.paid is None and move.got is None)
+        if len(fitting) == 1:
+            return reading._replace(moves=fitting, is_sure=is_sure)
+        moves = fitting or moves
+    return reading._replace(moves=moves[:MOST_OFFERED], lacks=lacks)
+
+
+def _move(setting: Setting, verb: Verb, values: Values) -> Move:
+    """An amount that was said beside the rule's own stays only where it differs."""
+    fields = {key: value for key, value in values.items() if not key.startswith("_")}
+    stated = {side: fields.pop(side) for side in STATED if side in fields}
+    if verb.resolve is not None:
+        mover = setting.table.members.get(fields.get("player", ""), BANK)
+        verb.resolve(Scope(setting.table, mover, fields), fields)
+    if any(arg.is_required and arg.field not in fields for arg in verb.args):
+        raise InputError(
+            f"That is not enough for {verb.name}. Say it like this:  {verb.plain_example}"
+        )
+    move = verb.move(**fields)
+    due = setting.due(move)
+    if RATE in values and verb.throws and (thrown := fields.get(verb.throws[0][0])):
+        total = sum(thrown) if isinstance(thrown, tuple) else thrown
+        stated = dict.fromkeys(due, total * values[RATE]) | stated
+    differing = {side: amount for side, amount in stated.items() if amount != due.get(side, 0)}
+    return move.model_copy(update=differing) if differing else move
+
+
+def _with_each_offer(setting: Setting, verb: Verb, values: Values, slot: Slot) -> Iterator[Move]:
+    is_worked_out = isinstance(slot, Throw) and any(side in values for side in STATED)
+    offers = _offers(setting, verb, values, slot)
+    for value in offers if is_worked_out else offers[:MOST_OFFERED]:
+        try:
+            yield _move(setting, verb, values | {slot.field: value})
+        except InputError:
+            continue
+
+
+def _offers(setting: Setting, verb: Verb, values: Values, slot: Slot) -> list[object]:
+    """Where there are few enough to choose from."""
+    scope = Scope(setting.table, setting.table.members.get(values.get("player", ""), BANK), values)
+    if isinstance(slot, Throw):
+        faces = list(slot.face.offers(scope))
+        if not slot.many:
+            return list(faces)
+        is_stated = any(side in values for side in STATED)
+        return list(combinations_with_replacement(faces[:6], 2)) if is_stated else []
+    arg = next((one for one in verb.args if one.field == slot.field), None)
+    if arg is None or arg.kind is None:
+        return []
+    offers = [
+        one.value if isinstance(one, Offer) else one
+        for one in (arg.offers or arg.kind.offers)(scope)
+    ]
+    is_single = arg.kind.label[-1] != "." and len(offers) <= _MOST_TRIED
+    return offers if is_single else []
