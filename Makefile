@@ -25,7 +25,7 @@ check: $(VENV)/.check
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.test
-	SOAK=20 $(BIN)/python -m pytest --numprocesses auto tests/faults tests/ledger/test_long_games.py
+	SOAK=20 $(BIN)/python -m pytest --numprocesses auto tests/faults tests/ledger
 
 bench: $(VENV)/.bench
 	$(COMPILE)

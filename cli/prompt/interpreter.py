@@ -68,7 +68,7 @@ class Interpreter:
             else:
                 self.commands[command](rest)
         except HonorError as error:
-            self.screen.warn(str(error).replace("honor help", "help"))
+            self.screen.warn(str(error).replace("honor help", "help").replace("honor show", "show"))
             question = Question(error) if isinstance(error, InputError) else None
             if question and question.is_open:
                 self._status, self._question = self.status, question

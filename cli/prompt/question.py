@@ -39,11 +39,18 @@ class Question:
             picked = self.candidates
         elif key in map(str, range(1, len(self.candidates) + 1)):
             picked = [self.candidates[int(key) - 1]]
+        elif len(named := self._with_word(key)) == 1:
+            picked = named
         else:
             return None
         fresh = [line for line in picked if line not in self._taken]
         self._taken.update(picked or ["", *self.candidates])
         return fresh
+
+    def _with_word(self, key: str) -> list[str]:
+        """`toaster` answers "Did you mean toaster?"."""
+        is_a_word = key.replace(" ", "").isalpha()
+        return [line for line in self.candidates if is_a_word and f" {key} " in f" {fold(line)} "]
 
     def completed(self, answer: str) -> str | None:
         """The line that was asked about, with the answer in its gap."""

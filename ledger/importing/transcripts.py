@@ -24,8 +24,8 @@ _BULLET = re.compile(
         ){1,4}""",
     re.VERBOSE,
 )
-# A number with no mark after it numbers a line only in a numbered list, or before a name.
-_BARE_NUMBER = re.compile(r"\d+\s+[^\W\d]")
+# `2 wounds` is a count, unless the lines are numbered.
+_COUNT_FIRST = re.compile(r"\d+\s+[^\W\d]+[^\W\ds]s\b")
 _AMOUNT_FIRST = re.compile(r"\d+\s+(?:from|to|for|dollars|bucks)\b", re.I)
 _TIME = re.compile(
     r"(?:\[([^\]]{0,20}\d[^\]]{0,40})\]|(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?))\s*(?:[-\u2013]\s+)?",
@@ -96,9 +96,11 @@ def move_in(line: Line, names: set[str], is_numbered: bool = False) -> Line:
     if not text[:1].isalpha() and not _starts_with_name(text, names):
         bullet = _BULLET.match(text)
         # A name may itself be a number, or start with one.
-        ends = [end for end in range(1, bullet.end()) if text[end - 1].isspace()] if bullet else []
+        ends = (
+            [end for end in range(1, bullet.end() + 1) if text[end - 1].isspace()] if bullet else []
+        )
         start = next((end for end in ends if _starts_with_name(text[end:], names)), None)
-        is_an_amount = _AMOUNT_FIRST.match(text) or (not is_numbered and _BARE_NUMBER.match(text))
+        is_an_amount = _AMOUNT_FIRST.match(text) or (not is_numbered and _COUNT_FIRST.match(text))
         text = text[start:] if start else text if is_an_amount else without_bullet(text)
         if not _starts_with_name(text, names) and (time := _TIME.match(text)):
             text, when = text[time.end() :], time[1] or time[2]

@@ -20,7 +20,8 @@ class NegativeAmountError(InputError):
 
 
 def _without_sign(text: str) -> str:
-    return "".join(letter for letter in text if unicodedata.category(letter) != "Sc")
+    """The sign for cents stays, since 50 of those are not 50."""
+    return "".join(one for one in text if unicodedata.category(one) != "Sc" or one == "\u00a2")
 
 
 def looks_numeric(text: str) -> bool:

@@ -30,8 +30,8 @@ FILLER = (
     | (ROLE_AFTER.keys() - {"off"})
     | _words(
         """, : = 's and but so then now just also too finally already again it this that as
-        only totally
-        straight directly exactly himself herself themselves own there here must owe owes owed
+        only totally straight directly exactly himself herself themselves own there here
+        must owe owes owed
         unfortunately sadly luckily happily kindly generously quickly reluctantly lucky poor
         ok okay oh um uh er erm well alright please pls plz thanks thx lol lmao omg yay yes hey wow
         ouch oof ugh argh darn dang damn boo woo woohoo hooray hurray phew alas btw lovely"""
@@ -40,7 +40,7 @@ FILLER = (
 # Filler that has several words, or comes in any length.
 ASIDES = re.compile(
     r"""^right, | \b(?: oh,?\ (?:no+|dear|man|boy) | guess\ what | card\ says | went\ ahead\ and
-    | over(?=\ at\ )    | no{2,} | (?:ha){2,}h? | ya+y+ | ye+ss+ | wo{2,} )\b""",
+    | over(?=\ at\ ) | no{2,} | (?:ha){2,}h? | ya+y+ | ye+ss+ | wo{2,} )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 # And these none, unless they are part of a new name: `New York`, `parking space`.
@@ -74,7 +74,7 @@ DUTY_AFTER_TO = _words("pay give buy sell collect receive repay lend rent")
 
 # They change an amount or who had it, so no reason or name may hide one.
 QUALIFIERS = _words(
-    """cent cents pence who what which sorry
+    """cent cents penny pence who what which sorry
     half double doubled twice triple times x % percent each both apiece more less extra short
     over under about around roughly approx ish instead minus plus off back total between split
     except them him us we you right yeah wrong correct earlier before than most least"""

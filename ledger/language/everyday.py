@@ -76,12 +76,14 @@ class Thing(Slot):
     """One of the table's `names` or, where it may be `new`, any other words.
 
     A new name follows the cue, unless it may stand `anywhere`. A `marked` one needs its words.
+    One that `leads` is the subject, and stands before the cue.
     """
 
     names: Callable[[Any], Names] | None = None
     _: KW_ONLY
     new: bool = False
     anywhere: bool = False
+    leads: bool = False
     marked: bool = False
     many: bool = False
 

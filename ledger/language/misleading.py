@@ -13,9 +13,10 @@ from ledger.language.roster import Roster
 from ledger.text import fold
 from schemas.base import MemberId
 
-_LAST_WORDS = english.ROLE_AFTER.keys() | {"and"}
+_LAST_WORDS = ("for", "at", "to", "from", "and", "with")
+_DENIAL = re.compile(r"\?$|(^| )(not|never)$")
 _HEDGE = re.compile(
-    r"\?$|(^| )(not|never)$| (not|never|if|unless|maybe|will|would|kidding|jk)\b"
+    r" (not|never|if|unless|maybe|will|would|kidding|jk|wait|sorry|twice|each|x\d+|\d+x)\b"
     r"| (next (turn|time|round)|later|tomorrow)$"
 )
 _PAPER_MARK = re.compile(r"(^| )([-:=@\u2013\u2014]|w/)( |$)|:$")
@@ -35,7 +36,7 @@ def reason_risk(text: str, names: Names, parties: tuple[MemberId, ...]) -> Risk:
     words = _words(text)
     is_a_second_move = any(word in ("to", "from", "and") or word[-1].isdecimal() for word in words)
     hides_a_name = _named(words, names) - set(parties) and (is_a_second_move or not parties[1:])
-    return Risk.ASK if hides_a_name or _HEDGE.search(fold(text)) else Risk.NONE
+    return Risk.ASK if hides_a_name or _DENIAL.search(fold(text)) else Risk.NONE
 
 
 def name_risk(text: str, table: Roster, refers: bool) -> Risk:
@@ -53,11 +54,18 @@ def name_risk(text: str, table: Roster, refers: bool) -> Risk:
         return Risk.ASK
     if refers and _is_mistyped(fold(text), things):
         return Risk.ASK
-    is_padded = words[0] in english.FILLER - {"the"} or words[0].lstrip("$").isdecimal()
+    is_padded = words[0] in english.FILLER - {"the"} or (
+        refers and words[0].lstrip("$").isdecimal()
+    )
     holds_more = words[1:] and (is_padded or _named(words, things))
     if holds_more or _FULL_STOP.search(text) or (refers and is_padded):
         return Risk.LOOK_AGAIN
     return Risk.UNKNOWN if refers else Risk.NONE
+
+
+def is_hedged(text: str) -> bool:
+    """In a sentence, as against a strict line, such words are about the move."""
+    return _HEDGE.search(fold(text)) is not None
 
 
 def member_name_risk(text: str) -> Risk:

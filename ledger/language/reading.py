@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from ledger.errors import InputError, UnclearError
 from ledger.language.amounts import NegativeAmountError
-from ledger.language.misleading import Risk
+from ledger.language.misleading import Risk, is_hedged
 from ledger.language.parser import MisuseError, NotStrictError, Reading, begin, finish
 from ledger.language.reasons import Reason
 from ledger.language.rule_words import mentions_a_rule, risk_of
 from ledger.language.setting import Setting
 from ledger.language.writer import write
+from ledger.text import fold
 from schemas.moves import Move
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def read_line(setting: Setting, line: str) -> Move:
     except InputError as error:
         return _read_plainly(setting, line, error)
     risk = _risk(setting, move, reading) if reading.free_text else Risk.NONE
-    return _look_again(setting, line, move, risk) if risk else move
+    return _look_again(setting, line, reading, move, risk) if risk else move
 
 
 def with_question(setting: Setting, line: str, move: Move, error: InputError) -> InputError:
@@ -111,18 +112,42 @@ def _risk(setting: Setting, move: Move, reading: Reading) -> Risk:
             not isinstance(kind, Reason) or mentions_a_rule(text, setting.vocabulary, table)
         ):
             worst = max(worst, Risk.LOOK_AGAIN)
+        if reading.is_inflected and is_hedged(text):
+            worst = Risk.ASK
     return worst
 
 
-def _look_again(setting: Setting, line: str, strict: Move, risk: Risk) -> Move:
+def _look_again(setting: Setting, line: str, reading: Reading, strict: Move, risk: Risk) -> Move:
     reader = _plain(setting, line)
     try:
         plain = reader.read()
     except InputError as error:
-        if risk < Risk.ASK and not any(_is_another(one, strict) for one in reader.asked):
+        has_rival = reading.is_inflected and any(_is_another(one, strict) for one in reader.asked)
+        if risk < Risk.ASK and not has_rival:
             return strict
         raise _beside(setting, error, reader, strict) from None
-    return strict if _is_same(plain, strict) else plain
+    if _is_same(plain, strict):
+        return strict
+    # `Bob's diner` may be a name of its own, and a strict verb says which move it is.
+    is_owned = any("'s" in fold(text) for _, text in reading.free_text)
+    if (
+        reading.is_inflected
+        or not (is_owned or plain.verb != strict.verb)
+        or _error_in(setting, strict)
+    ):
+        return plain
+    if risk < Risk.ASK:
+        return strict
+    lines = [write(move, setting.vocabulary, setting.table) for move in (strict, plain)]
+    raise UnclearError("That could mean more than one thing. Which was it?", lines)
+
+
+def _error_in(setting: Setting, move: Move) -> InputError | None:
+    try:
+        setting.due(move)
+    except InputError as error:
+        return error
+    return None
 
 
 def _is_another(reading: "PlainReading", strict: Move) -> bool:
@@ -136,17 +161,20 @@ def _is_another(reading: "PlainReading", strict: Move) -> bool:
 
 def _beside(setting: Setting, error: InputError, reader: "PlainReader", strict: Move) -> InputError:
     """The question about a line, with its strict meaning as the last choice."""
-    try:
-        setting.due(strict)
-    except InputError as senseless:
+    if senseless := _error_in(setting, strict):
         return error if reader.asked else senseless
     as_typed = write(strict, setting.vocabulary, setting.table)
-    if not (isinstance(error, UnclearError) and error.is_understood):
-        return UnclearError("That could be misread. Did you mean this?", [as_typed])
-    if not reader.asked:
+    if not reader.asked and isinstance(error, UnclearError) and error.is_understood:
         return UnclearError(f"{error}\nIf it did happen as typed:  {as_typed}")
+    if not error.candidates or all(one.filling.doubted for one in reader.asked):
+        others = [
+            line
+            for line, move in zip(error.candidates, reader.offered, strict=True)
+            if move.verb == strict.verb and not _is_same(move, strict)
+        ]
+        return UnclearError("That could be misread. Did you mean this?", [as_typed, *others[:4]])
     is_offered = any(_is_same(move, strict) for move in reader.offered)
-    if error.candidates and not (is_offered or error.takes_each):
+    if not (is_offered or (isinstance(error, UnclearError) and error.takes_each)):
         error.candidates = [*error.candidates[:4], as_typed]
     return error
 

@@ -84,7 +84,8 @@ def is_an_undo(game: GameView, line: str) -> bool:
 
 def is_an_answer(game: GameView, line: str, completed: str) -> bool:
     """Whether the line is no move by itself, and makes one of the line that was asked about."""
-    if _move_in(game, line) is not None:
+    has_a_mover = starts_a_name(game, line.split()[0]) and any(map(str.isdecimal, line))
+    if has_a_mover or _move_in(game, line) is not None:
         return False
     try:
         propose(game.replay(), Entry(completed))

@@ -30,6 +30,7 @@ def imbalances(replay):
 
 @pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_every_unit_sums_to_zero_after_every_event(rules, seed):
     assert imbalances(wild_game(Random(seed), rules, 200)) == set()
 

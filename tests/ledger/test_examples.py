@@ -24,9 +24,13 @@ def test_an_example_typed_move_by_move_gives_the_same(ledger_file, honor, name):
     script = read_transcript(text)
     header = script.header
     options = [line.text for line in header.options]
-    TableTop.start(ledger_file, header.rules, header.players, options, header.teams)
-    for line in script.lines:
-        honor(f"log {line.text}")
+    table = TableTop.start(ledger_file, header.rules, header.players, options, header.teams)
+    for place, line in enumerate(script.lines):
+        # The command replays the whole game each time, so it takes only some of the lines.
+        if place % 8:
+            table.play(line.text)
+        else:
+            honor(f"log {line.text}")
     assert part_of(honor.json("show"), expected) == expected
 
 

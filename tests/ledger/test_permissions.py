@@ -83,6 +83,7 @@ def belongings(replay, player):
 
 
 @pytest.mark.parametrize("rules", [one for one in VARIANTS if one != "bargain-quest"])
+@pytest.mark.slow
 def test_no_move_through_a_link_leaves_another_player_with_less(rules):
     random, replay, forbidden = Random(rules), new_game(rules), 0
     for _ in range(600):

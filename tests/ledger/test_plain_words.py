@@ -158,9 +158,7 @@ def test_a_strict_line_that_goes_round_a_rule_is_a_doubt(table, line, rule):
 
 
 def test_a_line_of_a_transcript_may_start_with_its_amount():
-    replay = replay_of(
-        "game open\noption cash=100\nplayers Ann, Bob\n50 from Ann to Bob\n2. Bob +5"
-    )
+    replay = replay_of("game open\noption cash=100\nplayers Ann, Bob\n50 from Ann to Bob\n2 Bob +5")
     assert [replay.table.cash(one) for one in replay.table.seats] == [50, 155]
 
 
@@ -168,3 +166,21 @@ def test_a_line_of_a_transcript_may_start_with_its_amount():
 def test_no_help_text_calls_a_player_she(name):
     for verb in games.build(rulefiles.built_in(name)).vocabulary:
         assert not re.search(r"\b(she|her|hers)\b", verb.help, re.I), verb.name
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Sue paid the bill 50",
+        "sue pay 50 for water bill",
+        "Sue paid 1 penny",
+        "she paid 50",
+        "was paid 50",
+    ],
+)
+def test_a_word_is_not_taken_for_a_player(line):
+    replay = replay_of("game open\noption cash=100\nplayers Sue, Bill, Penny")
+    sue = replay.table.seats[0].id
+    assert read(replay, Entry("sue paid bill 5")).move.other == replay.table.seats[1].id
+    with pytest.raises(InputError):
+        read(replay, Entry(line, player=sue))

@@ -12,9 +12,14 @@ from ledger.projections.log import entries
 from ledger.projections.standings import standings
 from ledger.projections.steps import steps
 from ledger.replay.replay import Replay
+from tests.support.processes import SOAK
 from tests.support.simulate import REWRITES, VARIANTS, attempt, new_game, wild_game, wild_move
 
-pytestmark = [pytest.mark.parametrize("rules", VARIANTS), pytest.mark.parametrize("seed", range(5))]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.parametrize("rules", VARIANTS),
+    pytest.mark.parametrize("seed", range(3 * SOAK)),
+]
 
 
 def test_undo_restores_the_standings_exactly(rules, seed):

@@ -59,6 +59,7 @@ def test_the_keys_offer_only_what_makes_sense_now(table):
 
 @pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("track", ["money", "turns"])
+@pytest.mark.slow
 def test_random_taps_never_raise_and_build_moves_that_can_be_recorded(rules, track):
     random, replay, taps = Random(3), new_game(rules, [f"track={track}"]), Taps()
     for _ in range(500):

@@ -23,7 +23,14 @@ from ledger.language.everyday import (
 
 PAY, COLLECT = common.paying(), common.collecting()
 
-DEBT_NAMES = ("card balance", "credit card balance", "charge account balance", "card debt")
+DEBT_NAMES = (
+    "card balance",
+    "credit card balance",
+    "charge account balance",
+    "card debt",
+    "on her card",
+    "on his card",
+)
 
 _SHOPPING = (
     "store, shop, furniture, department, pet, price, cost, list, cross off, check off, tick off"
@@ -240,7 +247,7 @@ def _all_that_is_owed(scope: Scope, values: Values) -> Iterator[Values]:
 
 
 _REPAID = Sum("amount", required=True, signs="-", ask="How much did {} pay back?")
-_OWING = f"{_CARD}, debt, loan, balance, borrow, off, down, back, lend, iou, what"
+_OWING = f"{_CARD}, debt, loan, balance, borrow, off, down, back, lend, put, iou, what"
 REPAY = Everyday(
     "Ann paid Bob back $100",
     Sense(
@@ -249,7 +256,7 @@ REPAY = Everyday(
             f"pay ... {word}"
             for word in ("back", "off", "card", "credit card", "cc", "debt", "loan")
         )
-        + ", give ... back, hand ... back, to ... back",
+        + ", toward ... card, towards ... card, give ... back, hand ... back, to ... back",
         (
             Person("player", "subject from"),
             Person("lender", "object to owner with"),
@@ -350,7 +357,7 @@ _ON_A_CARD = (
 DRAW = Everyday(
     "Ann drew the $50 off card",
     Sense(
-        "draw, pull, pick, pick up, get, take, keep, receive",
+        "draw, pull, pick, pick up, get, keep, receive",
         (MOVER, _HELD),
         also=f"{_ON_A_CARD}, land",
     ),
@@ -407,7 +414,9 @@ SEND = Everyday(
 )
 AT = Everyday(
     "Ann's pawn is really on 17",
-    Sense("pawn, really, actually", (MOVER, _SPACE), whole=True, finish=_on_the_board),
+    Sense(
+        "pawn, really, actually, be on, be at", (MOVER, _SPACE), whole=True, finish=_on_the_board
+    ),
 )
 PRICES = Everyday(
     "Card 2 is on top at the purple store",

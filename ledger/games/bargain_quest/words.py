@@ -6,7 +6,17 @@ from ledger.games.bargain_quest.table import QuestTable
 from ledger.games.common import words as common
 from ledger.games.common.words import BUYING, GETTING, PAYING
 from ledger.language.arguments import Scope
-from ledger.language.everyday import MOVER, UNSURE, Everyday, Flag, Sense, Sum, Thing, Values
+from ledger.language.everyday import (
+    MOVER,
+    UNSURE,
+    Everyday,
+    Flag,
+    Person,
+    Sense,
+    Sum,
+    Thing,
+    Values,
+)
 from ledger.language.names import Names, names_of
 
 PAY, COLLECT = (
@@ -28,7 +38,7 @@ _HERO = Thing("hero", _heroes, required=True, ask="Which hero?")
 _ANY_HERO = Thing("hero", _heroes, new=True, anywhere=True, required=True, ask=_HERO.ask)
 _NEW_HERO = Thing("hero", new=True, anywhere=True, required=True, ask="What is the hero called?")
 _PURSE = Sum("purse", required=True, ask="How many coins does the hero have?")
-_DESCRIBING = "purse, class, call, name, table, carry, draw, deal, add, flip, up"
+_DESCRIBING = "purse, class, call, name, table, carry, draw, deal, add, flip, up, have"
 
 HERO = Everyday(
     "New hero: the wizard, a mage with 25 coins",
@@ -62,7 +72,7 @@ DISPLAY = Everyday(
                 ask="How many hearts are on the Competitor's cards?",
             ),
         ),
-        also="show, card, mine, put, up, out, shop, total, get",
+        also="show, card, have, mine, put, up, out, shop, total, get",
     ),
 )
 INVITE = Everyday(
@@ -96,6 +106,14 @@ RIVAL = Everyday(
     ),
 )
 
+
+def _to_whom(scope: Scope, values: Values) -> Iterator[Values]:
+    """A sale to nobody would leave a named hero's purse too full."""
+    buyers = [] if "hero" in values else scope.table.round.shop
+    yield from (values | {"hero": hero, UNSURE: True} for hero in buyers)
+    yield values | {UNSURE: bool(buyers)}
+
+
 _ITEM = Thing("item", new=True, required=True, ask="What was sold?")
 _ANY_ITEM = Thing("item", new=True, anywhere=True, required=True, ask=_ITEM.ask)
 _PRICE = Sum("price", required=True, signs="+", ask="For how many coins?")
@@ -104,10 +122,15 @@ SELL = Everyday(
     "I sold the knight a sword for 15",
     Sense(
         "sell, sale",
-        (MOVER, Thing("hero", _heroes), _NEW_BUYER, _ANY_ITEM, _PRICE),
+        (Person("player", "subject"), Thing("hero", _heroes), _NEW_BUYER, _ANY_ITEM, _PRICE),
         also=f"get, make, {PAYING}",
+        finish=_to_whom,
     ),
-    Sense(f"{BUYING}, {PAYING}", (MOVER, _HERO, _ITEM, _PRICE), whole=True),
+    Sense(
+        f"{BUYING}, {PAYING}",
+        (MOVER, Thing("hero", _heroes, required=True, leads=True), _ITEM, _PRICE),
+        whole=True,
+    ),
     Sense(
         "buy, purchase",
         (_NEW_HERO, _ITEM, _PRICE),
@@ -133,7 +156,8 @@ FIGHT = Everyday(
             Flag(
                 "attack",
                 "hit",
-                words="hit, wound, damage, strike, struck, hurt",
+                words="hit, damage, strike, struck, wound monster, wound it, hurt monster, "
+                "deal wound, deal 1 wound, score wound",
                 required=True,
                 ask="Did the hero hit or miss?",
             ),
@@ -161,7 +185,8 @@ FIGHT = Everyday(
             Flag("_fought", words="fight, attack, battle"),
             Flag(
                 "_reversed",
-                words="be hit, be wound, be hurt, get wound, get hurt, monster hit, "
+                words="wound, hurt, get hit, hit by, kill it, be hit, be wound, be hurt, "
+                "get wound, get hurt, monster hit, "
                 "monster wound, monster miss, take wound, take damage, take hit, kill monster, "
                 "defeat monster, monster die, monster be defeat",
             ),

@@ -41,17 +41,32 @@ _NOUNS = (
 )
 
 
+def _mentions(values: Values, nouns: str) -> bool:
+    words = {word.rstrip("esd") for word in fold(values.get("reason", "")).split()}
+    return any(noun.rstrip("esd") in words for noun in nouns.split(", "))
+
+
 def _check_payment(scope: Scope, values: Values) -> Iterator[Values]:
     """Rent goes to a player, so the bank does not go without saying."""
-    is_rent = "rent" in fold(values.get("reason", "")).split()
-    yield values | {UNSURE: is_rent and not values.get("other") and not values.get("_bank")}
+    if _mentions(values, "rent") and not values.keys() & {"other", "_bank"}:
+        others = [one for one in scope.table.playing if one.purse != scope.player.purse]
+        yield from (values | {"other": one.id, UNSURE: True} for one in others[:4])
+        values = values | {UNSURE: True}
+    yield values
+
+
+def _check_handing(scope: Scope, values: Values) -> Iterator[Values]:
+    """Whoever sends a bill is paid."""
+    is_a_demand = _mentions(values, "bill, ticket, fine") and "other" in values
+    yield from _check_payment(scope, values | {UNSURE: is_a_demand and "_paid" not in values})
 
 
 def _check_receipt(scope: Scope, values: Values) -> Iterator[Values]:
     """Whoever gets a fine or a bill pays it."""
-    words = {word.rstrip("sd") for word in fold(values.get("reason", "")).split()}
-    costs = {word.rstrip("sd") for word in (*_COSTS.split(", "), "bill", "ticket", "taxe")}
-    if values.get("other") or not words & costs or words & {"refun", "rebate"}:
+    is_a_cost = _mentions(values, f"{_COSTS}, bill, ticket") and not _mentions(
+        values, "refund, rebate"
+    )
+    if values.get("other") or not is_a_cost:
         yield from _check_payment(scope, values)
 
 
@@ -94,9 +109,9 @@ def paying(
         example,
         Sense(
             giving,
-            (payer, payee, amount, why),
-            also=also,
-            finish=_check_payment,
+            (payer, payee, amount, why, Flag("_paid", words="pay")),
+            also=f"{also}, make",
+            finish=_check_handing,
         ),
         Sense(
             "land ... pay, land ... owe",
@@ -160,11 +175,17 @@ def collecting(
         Person("player", "subject alone to for"),
         Person("player", "subject", required=True),
     )
-    taking = f"{GETTING}, find, inherit, steal, make, withdraw, cash in, scoop, rake in, {cues}"
+    taking = f"{GETTING}, find, inherit, steal, withdraw, cash in, scoop, rake in, {cues}"
     also = f"land, apiece, worth, {also}"
     return Everyday(
         example,
-        Sense(taking, (taker, source, amount, why), also=f"{also}, draw", finish=_check_receipt),
+        Sense(
+            taking,
+            (taker, source, amount, why, Flag(UNSURE, words="away, deduct")),
+            also=f"{also}, draw",
+            finish=_check_receipt,
+        ),
+        Sense("make", (taker, source, amount), also="profit", whole=True),
         Sense(
             f"{taking}, empty, clear, clean out",
             (
@@ -188,7 +209,13 @@ def collecting(
             also=also,
             whole=True,
         ),
-        Sense(_GAINS, (to_whom, source, amount, why), also="hit, land, draw", whole=True),
+        Sense(
+            _GAINS,
+            (to_whom, source, amount, why),
+            also="hit, land, draw",
+            whole=True,
+            finish=_check_receipt,
+        ),
         Sense(
             "charge, fine, tax",
             (Person("player", "subject"), Person("other", "object", required=True), amount, why),
@@ -222,7 +249,7 @@ def counting(figures: Sequence[Figure]) -> Everyday:
     )
     return Everyday(
         "Ann has $640",
-        Sense("count, recount, balance, bal, cash check", slots, also=f"{also}, get"),
+        Sense("count, recount, balance, bal, cash check", slots, also=f"{also}, get, have"),
         Sense(
             "have, have get, 's get, hold, total, cash, =, be on, be at, be down to, down to, "
             "be up to, be leave with, leave with, sit on, stand at, in hand, on hand, money be",
@@ -248,7 +275,7 @@ def changing(figure: Figure, example: str, sign: str) -> Everyday:
         if sign == "+"
         else "lose, drop, deduct, subtract, down, forfeit"
     )
-    also = "card, extra, more, bonus, worth, go, power card, point"
+    also = "card, extra, more, bonus, worth, go, power card, point, up to, down to"
     amount = Sum("amount", required=figure.is_money, signs=sign, ask="How much?")
     signed = Sum("amount", required=True, marked=True, signs=sign)
     return Everyday(
@@ -321,7 +348,7 @@ JOIN = Everyday(
 LEAVE = Everyday(
     "Bob quits",
     Sense(
-        "leave, quit, resign, drop out, be out, 's out, give up, go home, go to bed, retire, "
+        "leave, quit, resign, drop out, be out, 's out, give up, go to bed, retire, "
         "concede, bow out, bankrupt",
         (Person("player", "subject", required=True),),
         also="game, table, early, night, good, out",
@@ -372,15 +399,16 @@ END = Everyday(
     Sense(
         "end, game over, game be over, game 's over, stop ... game, game ... finish, "
         "game ... done, "
-        "we be done, we be finish, that be game, that 's game, call it, gg, time be up, time 's up",
+        "we be done, we be finish, that be game, that 's game, call it, call it day, gg, "
+        "time be up, time 's up",
         (),
-        also="game, we, night, day, tonight, everyone, folks",
+        also="game, we, night, tonight, everyone, folks",
     ),
 )
 UNDO = Everyday(
     "Take that back",
     Sense(
-        f"{_ERASING}, oops, whoops, take ... back, never mind, nevermind, mistake, bad, scrap, "
+        f"{_ERASING}, oops, whoops, take ... back, never mind, nevermind, nvm, mistake, scrap, "
         "ignore, revert",
         (),
         also=f"{_EVENT_WORDS}, last, previous, 1, sorry, no, wait, wrong, thing, actually",

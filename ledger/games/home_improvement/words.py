@@ -33,6 +33,7 @@ _K_AND_B = "k and b, k&b, kb, knb, construction"
 _BY_A_CARD = (
     "card, power card, neighbor, neighbour, good neighbor, good neighbour, hidy ho, hidey ho"
 )
+_SOURCES = {"store", "seller", "price", "paid"}
 _A_JOB = "job, project, card, home improvement"
 
 _JOB = Thing("job", arguments.every_job, required=True, ask="Which job?")
@@ -92,8 +93,14 @@ def _unless_rented(scope: Scope, values: Values) -> Iterator[Values]:
 
 def _with_a_source(scope: Scope, values: Values) -> Iterator[Values]:
     """With no store, seller or price, whoever gets a supply is given it."""
-    if values.keys() & {"store", "seller", "price", "paid"}:
+    if values.keys() & _SOURCES:
         yield from _unless_rented(scope, values)
+
+
+def _with_no_verb(scope: Scope, values: Values) -> Iterator[Values]:
+    yield from _unless_rented(
+        scope, values if values.keys() & _SOURCES else values | {UNSURE: True}
+    )
 
 
 def _if_rented(scope: Scope, values: Values) -> Iterator[Values]:
@@ -167,7 +174,7 @@ BUY = Everyday(
         also=_SHOPPING,
         finish=_bought,
     ),
-    Sense("", (*_AT_A_STORE, _SUPPLY), also=_SHOPPING, finish=_unless_rented),
+    Sense("", (*_AT_A_STORE, _SUPPLY), also=_SHOPPING, finish=_with_no_verb),
     Sense(
         "all, everything", _AT_A_STORE, also=_SHOPPING, sets={"supply": ALL}, finish=_with_a_source
     ),
@@ -476,8 +483,8 @@ ASK_AL = Everyday(
 WORK = Everyday(
     "Ann has to go to Work",
     Sense(
-        "work, go to work",
-        also=f"{MOVING}, {_BY_A_CARD}, send, off, back, stick, stuck, can not pay, could not pay, "
+        "work, go to work, off to work",
+        also=f"{MOVING}, {_BY_A_CARD}, send, back, stick, stuck, can not pay, could not pay, "
         "can not afford, bill, 3 turn",
         forced=True,
     ),

@@ -118,7 +118,7 @@ PAYDAY = Everyday(
         "land on go, "
         "advance to go, round board, around board",
         (MOVER, _SALARY),
-        also=f'{GETTING}, {MOVING}, pass, pay, draw, round, "go"',
+        also=f'{GETTING}, {MOVING}, pass, get pay, be pay, bank pay, draw, round, "go"',
         finish=_if_salaried,
     ),
     Sense('"go"', (Person("player", "subject alone"), _SALARY), also=GETTING, finish=_if_salaried),

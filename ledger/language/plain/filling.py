@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from ledger.language.everyday import Flag, Person, Slot, Sum, Thing, Throw, Values
+from ledger.language.everyday import Flag, Person, Slot, Sum, Thing, Values
 from ledger.language.plain import free_text
+from ledger.language.plain.doubts import is_in_doubt
 from ledger.language.plain.free_text import Run
 from ledger.language.plain.lexicon import Entry, Phrase, phrases
 from ledger.language.plain.parts import Is, Part, cut
-from ledger.language.plain.people import Choices, fill_people, has_vague_pronoun
+from ledger.language.plain.people import Choices, fill_people
 from ledger.language.plain.sums import STATED, ways_to_fill
 from ledger.language.plain.tagging import Tagged
-from ledger.language.verbs import Timing
 from ledger.text import fold
 
 _MOST_CHOICES = 5
@@ -70,7 +70,13 @@ def fillings(line: Tagged, entry: Entry, loosely: bool = False) -> Iterator[Fill
         slot for phrase in said for slot, mark in entry.marks.get(phrase, {}).items() if mark > 1
     }
     things = _fill_things(line, parts, entry, marked)
-    if people is None or things is None:
+    is_late = any(
+        getattr(slot, "leads", False)
+        for part in parts
+        if part.start > (cue or 0)
+        for slot in part.slots
+    )
+    if people is None or things is None or is_late:
         return
     choices = people | things
     for flag in (slot for slot in sense.slots if isinstance(slot, Flag) and slot in marked):
@@ -91,7 +97,7 @@ def fillings(line: Tagged, entry: Entry, loosely: bool = False) -> Iterator[Fill
         for slot, mark in entry.marks.get(phrase, {}).items()
         if mark > 1
     }
-    is_sure = bool(is_sure) and _is_plainly_said(line, parts, entry, cue)
+    is_sure = bool(is_sure) and not is_in_doubt(line, parts, entry, cue)
     free = unknown
     for score, numbers in ways_to_fill(line, parts, entry):
         filled = {*choices, *numbers, *sense.sets}
@@ -209,35 +215,3 @@ def _with(line: Tagged, slot: Thing, choices: Choices, name: str) -> object:
         return name
     names = (*earlier, *(word for word in name.split() if word not in ("and", "&")))
     return tuple(sorted(names, key=lambda one: fold(line.line).find(fold(one))))
-
-
-def _is_plainly_said(line: Tagged, parts: Sequence[Part], entry: Entry, cue: int | None) -> bool:
-    sense = entry.sense
-    has_object = any(
-        isinstance(slot, Person) and slot.field != "player" for slot in sense.slots
-    ) and bool(entry.why)
-    is_a_bare_number = (
-        len(parts) == 1 and parts[0].kind is Is.NUMBER and not line.tokens[0].is_money
-    )
-    if (
-        not sense.sure
-        or is_a_bare_number
-        or line.may_lack_a_name
-        or (line.tells_a_duty and not sense.forced)
-    ):
-        return False
-    # The 4 of `4 the deck` is a word.
-    if any(
-        key in ("2", "4") and line.keys[n + 1] in ("the", "my", "his", "her")
-        for n, key in enumerate(line.keys)
-    ):
-        return False
-    if has_vague_pronoun(line, parts, cue, has_object):
-        return False
-    # In `spun 5 and landed on the doctor`, the 5 is what moved the pawn.
-    stems = [token.stem for token in line.tokens]
-    if entry.verb.timing is Timing.STARTS_TURN or "land" not in stems:
-        return True
-    throws = [slot for slot in sense.slots if isinstance(slot, Throw)]
-    early = (part.phrase for part in parts if part.start < stems.index("land"))
-    return not any(slot in entry.marks.get(phrase, ()) for phrase in early for slot in throws)

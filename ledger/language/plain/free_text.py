@@ -81,13 +81,11 @@ def as_name(
     )
     if len(known) == 1:
         return Text(known[0], True)
-    is_a_known_word = any(line.phrases[place] for place in run.unknown)
-    if (
-        cue is None
-        and slot.names
-        and not slot.anywhere
-        and (is_a_known_word or line.keys[start].endswith("ed"))
-    ):
+    keys = line.keys[start:end]
+    is_a_verb = any(line.phrases[place] for place in run.unknown) or any(
+        key.endswith("ed") or key in english.BASE_FORMS for key in keys
+    )
+    if cue is None and is_a_verb:
         return None  # With no verb said, `Ann left 50` buys nothing.
     is_expected = cue is not None or (slot.anywhere and not line.of_things & {*run.unknown})
     return Text(clean_name(line.text(start, end)), is_expected and not _has_another_verb(line, run))
@@ -108,10 +106,16 @@ def _is_a_reason(
     line: Tagged, run: Run, cue: int | None, names_both_sides: bool, has_a_verb: bool
 ) -> bool:
     """An unknown word may be a player whom the game does not have, or change the meaning."""
-    if not run.unknown or line.tokens[run.start].quoted:
+    if line.tokens[run.start].quoted:
         return True
-    if _has_another_verb(line, run) or (not names_both_sides and line.of_things & {*run.unknown}):
+    # As in `rent on the old mill`.
+    is_about_a_thing = names_both_sides and run.end - run.start > len(run.unknown) > 0
+    if _has_another_verb(line, run) or (
+        line.of_things & {*range(run.start, run.end)} and not is_about_a_thing
+    ):
         return False
+    if not run.unknown:
+        return True
     # What stands before `and` may be a move of its own.
     if line.keys[run.end] in ("and", "then") and line.people.keys() & range(
         run.end, len(line.keys)
@@ -132,6 +136,9 @@ def _is_a_reason(
         return True  # As in `a gas bill`.
     is_late = cue is not None and run.start > cue
     is_noun = not any(line.keys[place].endswith(("ly", "ed")) for place in run.unknown)
+    is_income = any(token.sign == "+" for token in line.tokens)
+    if is_income and is_noun and len(run.unknown) == 1 and line.text(run.start, run.end).islower():
+        return True
     has_a_known_word = run.end - run.start > len(run.unknown) and run.unknown[-1] < run.end - 1
     is_short = len(run.unknown) <= _LONGEST_BARE_REASON
     if has_a_known_word and len(run.unknown) == 1 and not line.is_like_a_verb(run.unknown[0]):

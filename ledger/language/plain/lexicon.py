@@ -137,7 +137,7 @@ class NameIndex:
             for initials in {spelling[:1], "".join(key[:1] for key in keys)}:
                 self._initials[initials].append(value)
 
-    def at(self, tokens: Sequence[Token], place: int) -> Match | None:
+    def at(self, tokens: Sequence[Token], place: int, or_plural: bool = True) -> Match | None:
         """The longest name that starts there, in the singular or the plural."""
         key = _bare(tokens[place].key)
         may_join = key in self._first_words or (not is_never_a_prefix(key) and len(key) > 1)
@@ -146,7 +146,12 @@ class NameIndex:
             joined += _bare(token.key)
             if value := self.whole.get(joined):
                 found = Match(end, (value,))
-            elif len(joined) > 3 and token.key.isalpha() and not is_never_a_prefix(token.key):
+            elif (
+                or_plural
+                and len(joined) > 3
+                and token.key.isalpha()
+                and not is_never_a_prefix(token.key)
+            ):
                 value = self.whole.get(joined.removesuffix("s")) or self.whole.get(joined + "s")
                 found = Match(end, (value,)) if value else found
             if not may_join:

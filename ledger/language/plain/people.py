@@ -22,7 +22,7 @@ def fill_people(
     if many := next((slot for slot in slots if slot.many), None):
         return {many.field: [tuple(part.values[0] for part in people)]} if people else {}
     roles = [_role(line, part, cue, is_first=part is people[0]) for part in people]
-    is_passive = cue is not None and _is_passive(line, cue, "by" in roles)
+    is_passive = cue is not None and is_in_the_passive(line, cue, "by" in roles)
     if is_passive:
         roles = [{"subject": "object", "by": "subject"}.get(role, role) for role in roles]
     is_alone = len({part.values for part in people}) == 1 and not is_passive
@@ -41,25 +41,6 @@ def fill_people(
         doer = next((one for one in slots if "subject" in one.roles.split()), None)
         chosen.update({doer.field: [BANK_ID]} if doer and doer.field not in chosen else {})
     return chosen
-
-
-def has_vague_pronoun(
-    line: Tagged, parts: Sequence[Part], cue: int | None, has_object: bool
-) -> bool:
-    """`he` as the doer beside two names, or the `her` of `Ann paid her 50`."""
-    keys, named = line.keys, {part.values for part in parts if part.kind is Is.PERSON}
-    if len(named) > 1:
-        return any(key in english.PRONOUNS for key in keys[:cue])
-    # With no noun after it, `her` is somebody.
-    if any(
-        key == "her" and keys[n + 1] in ("", ",", "back", *english.ROLE_AFTER)
-        for n, key in enumerate(keys)
-    ):
-        return True
-    return has_object and any(
-        key == "her" and keys[place + 1].isdecimal() and keys[place + 2] in ("", ",", "for")
-        for place, key in enumerate(keys[:-2])
-    )
 
 
 def _role(line: Tagged, part: Part, cue: int | None, is_first: bool) -> str:
@@ -91,7 +72,7 @@ def _is_verb_form(key: str) -> bool:
     return english.is_participle(key) or key in ("just", "paying", "buying", "giving", "getting")
 
 
-def _is_passive(line: Tagged, cue: int, has_agent: bool) -> bool:
+def is_in_the_passive(line: Tagged, cue: int, has_agent: bool) -> bool:
     before = _word_before(line, cue)
     is_helped = english.BASE_FORMS.get(before, before.removesuffix("s")) in ("be", "get")
     return english.is_participle(line.keys[cue]) and (is_helped or has_agent)

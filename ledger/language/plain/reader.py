@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from ledger.errors import InputError, UnclearError
 from ledger.language import english
 from ledger.language.arguments import Scope
-from ledger.language.everyday import Person, Slot, Sum, Values
+from ledger.language.everyday import Person, Slot, Sum, Throw, Values
 from ledger.language.lines import Cursor
 from ledger.language.plain.filling import Filling, fillings, has_cue, may_apply
 from ledger.language.plain.lexicon import Entry, lexicon_of
@@ -250,7 +250,11 @@ class PlainReader:
         if slot.field == "player":
             return "", f" {self.line}"
         words = slot.roles.replace("object", "") if isinstance(slot, Person) else slot.words
-        word = re.split(r"[ ,]", words.strip())[0] if isinstance(slot, Person | Sum) else ""
+        word = (
+            re.split(r"[ ,]", words.strip())[0]
+            if isinstance(slot, Person | Sum) and not isinstance(slot, Throw)
+            else ""
+        )
         return f"{self.line.rstrip('.!')} {word} ", ""
 
     def _asked(
@@ -263,7 +267,9 @@ class PlainReader:
         lines, self.offered = list(written)[:MOST_OFFERED], list(written.values())[:MOST_OFFERED]
         self.asked = found
         hint = "" if lines or not example else f"\nSay it like this:  {example}"
-        return UnclearError(question + hint, lines, is_understood=True, takes_each=each)
+        return UnclearError(
+            question + hint, lines, is_understood=True, takes_each=each and len(lines) > 1
+        )
 
     def _declined(self, line: Tagged, hedge: str | None) -> UnclearError:
         if hedge:
@@ -275,6 +281,8 @@ class PlainReader:
             )
         else:
             cause = "That is no move in this game."
+        if hedge == "question":
+            return UnclearError(f"{cause}\nFor the standings:  honor show", is_understood=True)
         likely = (one.verb for one in self.lexicon.entries if has_cue(line, one))
         example = next((verb.plain_example for verb in likely), None) or self._example()
         return UnclearError(

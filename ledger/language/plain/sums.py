@@ -8,13 +8,14 @@ from ledger.language.everyday import RATE, Slot, Sum, Throw
 from ledger.language.plain.lexicon import Entry
 from ledger.language.plain.parts import Is, Part
 from ledger.language.plain.tagging import Tagged
-from ledger.language.plain.tokens import Token
+from ledger.language.plain.tokens import Token, stem
 
 STATED = ("paid", "got")
 
 # What it counts for a number to follow a slot's word, to precede it, or to stand by a hint.
 _AFTER, _BEFORE, _HINTED = 6, 4, 2
 _MOST_WAYS = 64
+_RECEIVING = frozenset(map(stem, ("get", "receive", "win", "collect", "earn")))
 # In `x 7` the 7 is a throw.
 _LEAST_RATE = 10
 
@@ -54,6 +55,11 @@ def _score(line: Tagged, parts: Sequence[Part], entry: Entry, place: int, slot: 
     if slot.field == RATE and (number.number or 0) < _LEAST_RATE:
         return None
     before, after = (_mark(line, parts, entry, place, step, slot) for step in (-1, 1))
+    earlier = line.tokens[parts[place].start - 1] if place else number
+    if slot.field in ("price", "paid") and "+" not in slot.signs and earlier.stem in _RECEIVING:
+        return None  # `Got 25 for the toaster` is money in.
+    if isinstance(slot, Throw) and earlier.key in ("a", "an") and _can_show(line, slot, number):
+        before = before or 1
     if 2 in (before, after):
         return _AFTER if before == 2 else _BEFORE
     if before or after or number.sign:

@@ -107,21 +107,6 @@ class Tagged:
         return not self.said.isdisjoint(self.lexicon.cues)
 
     @property
-    def may_lack_a_name(self) -> bool:
-        """It stops at `to`, or opens with a word such as `an` that may be the start of a name."""
-        ending = [key for key in self.keys if key not in ("", ",", *english.DETERMINERS)][-1:]
-        is_cut_short = (
-            ending in (["to"], ["from"], ["for"]) and len(self.tokens) - 1 not in self.people
-        )
-        first = self.keys[0]
-        is_a_start = (
-            first in english.EVERYDAY
-            and not self.people.keys() & {0, 1}
-            and bool(index_of(self.table.names).shortened(first, 2))
-        )
-        return is_cut_short or (is_a_start and len(self.table.seats) > 1)
-
-    @property
     def is_question(self) -> bool:
         """By its word order, as in `did Bob pay`. A question mark is a hedge."""
         if self.keys[0] not in english.AUXILIARIES or 0 in self.people:
@@ -130,17 +115,6 @@ class Tagged:
             1 in self.people
             or 1 in self.of_things
             or self.keys[1] in (*english.PRONOUNS, "the", "it", "that", "we", "you", "u")
-        )
-
-    @property
-    def tells_a_duty(self) -> bool:
-        """As `must pay` and `to pay` do. What someone `had to` do was done."""
-        keys = self.keys
-        infinitives = (n for n, one in enumerate(self.tokens) if one.key == "to" and not one.sign)
-        return any(key in english.DUTIES for key in keys) or any(
-            keys[place - 1] in english.DUTY_BEFORE_TO or keys[place + 1] in english.DUTY_AFTER_TO
-            for place in infinitives
-            if keys[place - 1] != "had"
         )
 
     def _phrases_at(self, start: int) -> list[tuple[int, Phrase]]:
@@ -161,7 +135,9 @@ class Tagged:
     def _exact_people(self) -> dict[int, Match]:
         indexes, people = (index_of(self.table.names), index_of(_PARTIES)), {}
         for place, token in enumerate(self.tokens):
-            matches = filter(None, (index.at(self.tokens, place) for index in indexes))
+            matches = filter(
+                None, (index.at(self.tokens, place, index is indexes[0]) for index in indexes)
+            )
             match = max(matches, key=lambda one: one.end, default=None)
             # A player may be called 1, and $1 is still a dollar.
             if match and not (token.is_money or token.sign):

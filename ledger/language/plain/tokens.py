@@ -16,7 +16,8 @@ _TOKEN = re.compile(
       ["\u201c](?P<quoted>[^"\u201c\u201d]+)["\u201d]
     | (?P<to>[-=\u2013\u2014]*[>\u00bb\u2192\u21d2\u27a1\u2794]+\ufe0f?) | (?P<from><[-=]*|\u2190)
     | (?P<initials>(?:[^\W\d_]\.){2,} | [^\W\d_]\.[^\W\d_]\b)
-    | (?P<digits>(?:\d{1,3}(?:[,'\u2019]\d{3})+(?!\d) | \d+)(?:\.\d+)*)(?!(?:st|nd|rd|th)\b|\d)
+    | (?P<digits>(?<![\w.])\.\d+
+        | (?:\d{1,3}(?:[,'\u2019]\d{3})+(?!\d) | \d+)(?:\.\d+)*)(?!(?:st|nd|rd|th)\b|\d)
     | (?P<word>every1 | w/o\b | w/ | \d*[^\W\d_]+(?:&[^\W\d_]+)*(?:['\u2019][^\W\d_]+)?)
     | \S
     """,
@@ -95,7 +96,13 @@ def words_of(text: str) -> Iterator[Token]:
         elif kind == "word":
             yield from (Token(key, start, end) for key in _spelled_out(fold(typed)))
         elif kind:
-            yield Token(typed if kind == "digits" else fold(typed).replace(".", ""), start, end)
+            yield Token(
+                re.sub(r"^\.", "0.", typed) if kind == "digits" else fold(typed).replace(".", ""),
+                start,
+                end,
+            )
+        elif typed == "\u00a2":
+            yield Token("cents", start, end)
         elif key := "$" if unicodedata.category(typed) == "Sc" else _MARKS.get(typed, typed):
             is_hyphen = (
                 key == "-" and text[start - 1 : start].isalpha() and text[end:][:1].isalpha()

@@ -181,7 +181,7 @@ def test_other_tracks_follow_no_pawn(start):
     table = start()
     table.play("ann spin 1 into pet\nann goto payday\nann buy sofa 300\nann payday\nann payday")
     assert table.ann.space is None
-    with pytest.raises(InputError, match="needs PRICE"):
+    with pytest.raises(InputError, match="How much was it"):
         table.log("ann buy bed")
     with pytest.raises(InputError, match="at the start only"):
         table.log("option track=board")

@@ -7,6 +7,7 @@ import pytest
 
 from ledger.audit.report import audit
 from tests.support.board_games import CHEATS, BoardGame
+from tests.support.processes import SOAK
 from tests.support.simulate import attempt, new_game
 
 STARTS_TURN = re.compile(r"\w+ (spin|use|pass|charge)")
@@ -24,7 +25,8 @@ def played(game, lines):
     return replay
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(40 * SOAK))
 def test_an_honest_game_has_no_breach_and_its_cheat_is_found_at_the_right_turn(seed):
     game = BoardGame(seed).play()
     assert game.replay.table.winners
@@ -41,7 +43,8 @@ def test_an_honest_game_has_no_breach_and_its_cheat_is_found_at_the_right_turn(s
     assert CHEATS[kind] in [one.code for one in found if one.event == place + 2]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(10 * SOAK))
 def test_one_mistyped_spin_does_not_bury_the_game(seed):
     game = BoardGame(seed).play()
     # With items and prices, as a paper log has them.

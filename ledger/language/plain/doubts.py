@@ -1,0 +1,153 @@
+"""Signs that a line may not mean what a sense makes of it. Such a reading is only offered."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ledger.language import english
+from ledger.language.everyday import Throw
+from ledger.language.plain.lexicon import Entry, index_of
+from ledger.language.plain.parts import Is, Part
+from ledger.language.plain.people import is_in_the_passive
+from ledger.language.plain.tagging import Tagged
+from ledger.language.verbs import Timing
+from schemas.moves import EACH_ID
+
+# No number above this is a count of things, or a throw.
+_SMALL = 12
+
+
+def is_in_doubt(line: Tagged, parts: Sequence[Part], entry: Entry, cue: int | None) -> bool:
+    people = [part for part in parts if part.kind is Is.PERSON]
+    return (
+        not entry.sense.sure
+        or (not entry.sense.forced and _tells_a_duty(line))
+        or (("have",) not in entry.phrases and _tells_a_state(line, cue))
+        or _may_lack_a_name(line)
+        # `Ann had 50 stolen` is no theft of Ann's.
+        or any(key.isdecimal() and word in ("stolen", "taken") for key, word in pairwise(line.keys))
+        or (
+            not people
+            and cue is not None
+            and entry.why is not None
+            and is_in_the_passive(line, cue, False)
+        )
+        or _has_a_vague_pronoun(line, people, entry, cue)
+        or any(_may_be_no_name(line, person, cue) for person in people)
+        or _has_an_odd_number(line, parts, entry)
+        or _throws_before_landing(line, parts, entry)
+    )
+
+
+def _tells_a_duty(line: Tagged) -> bool:
+    """As `must pay` and `to pay` do. What someone `had to` do was done."""
+    keys = line.keys
+    infinitives = (n for n, one in enumerate(line.tokens) if one.key == "to" and not one.sign)
+    return any(key in english.DUTIES for key in keys) or any(
+        keys[place - 1] in english.DUTY_BEFORE_TO or keys[place + 1] in english.DUTY_AFTER_TO
+        for place in infinitives
+        if keys[place - 1] != "had"
+    )
+
+
+def _tells_a_state(line: Tagged, cue: int | None) -> bool:
+    """`The monster has 2 wounds` deals none."""
+    return any(
+        key in ("has", "have") and (cue is None or following.isdecimal())
+        for key, following in pairwise(line.keys)
+    )
+
+
+def _may_lack_a_name(line: Tagged) -> bool:
+    """It stops at `to`, or opens with a word such as `an` that may be the start of a name."""
+    ending = [key for key in line.keys if key not in ("", ",", *english.DETERMINERS)][-1:]
+    if ending in (["to"], ["from"], ["for"]) and len(line.tokens) - 1 not in line.people:
+        return True
+    first, table = line.keys[0], line.table
+    is_unnamed = len(table.seats) > 1 and not line.people.keys() & {0, 1}
+    return (
+        is_unnamed and first in english.EVERYDAY and bool(index_of(table.names).shortened(first, 2))
+    )
+
+
+def _has_a_vague_pronoun(line: Tagged, people: list[Part], entry: Entry, cue: int | None) -> bool:
+    keys, named = line.keys, {part.values for part in people}
+    doer = next((n for n, key in enumerate(keys[:cue]) if key in english.PRONOUNS), None)
+    if doer is not None:
+        return len(named) > 1 or min((*line.people, *line.of_things), default=doer) >= doer
+    if len(named) > 1:
+        return False
+    ends = ("", ",", "back", *english.ROLE_AFTER)
+    # With no noun after it, `her` is somebody, as it may be in `Ann paid her 50`.
+    return any(
+        keys[n + 1] in ends
+        or (entry.why and keys[n + 1].isdecimal() and keys[n + 2] in ("", ",", "for"))
+        for n, key in enumerate(keys)
+        if key == "her"
+    )
+
+
+def _may_be_no_name(line: Tagged, person: Part, cue: int | None) -> bool:
+    """The `bill` of `the water bill`, the `all` of `50 in all`, and the `m` of `2m`."""
+    token, before = line.tokens[person.start], line.keys[person.start - 1]
+    if person.start == 0 or before in ("to", "from"):
+        return False
+    if person.values == (EACH_ID,):
+        return token.key == "all" and person.end == person.start + 1 and person.start > (cue or 0)
+    member = line.table.members.get(person.values[0])
+    if before.isdecimal() and line.tokens[person.start - 1].end == token.start:
+        return True
+    is_a_word = token.key in english.EVERYDAY or any(
+        end == person.end for end, _ in line.phrases[person.start]
+    )
+    follows_the_verb = (
+        person.start - 1 == cue or before in english.ROLE_AFTER or before in (",", ":")
+    )
+    is_lower_case = line.line[token.start].islower() and len(token.key) > 1
+    return (
+        bool(member and member.is_player)
+        and is_a_word
+        and is_lower_case
+        and not follows_the_verb
+        and token.key not in english.ME
+    )
+
+
+def _has_an_odd_number(line: Tagged, parts: Sequence[Part], entry: Entry) -> bool:
+    """One that may be no amount: `two toasters`, `got a six`, `4 the deck`, or all of the line."""
+    for part, following in zip(parts, [*parts[1:], None], strict=True):
+        token, after = line.tokens[part.start], line.keys[part.end]
+        if part.kind is not Is.NUMBER or token.is_money:
+            continue
+        is_small = (token.number or 0) <= _SMALL
+        is_a_name = (
+            following is not None and following.kind in (Is.THING, Is.OTHER) and not entry.why
+        )
+        is_plural = (
+            is_a_name
+            and after.endswith("s")
+            and after not in (following.values if following else ())
+        )
+        if (
+            len(parts) == 1
+            or (is_small and (is_plural or after == "dice"))
+            or (
+                is_small
+                and entry.why
+                and line.keys[part.start - 1] in ("a", "an")
+                and not after
+                and part.start - 1 not in line.people
+            )
+            or (token.key in ("2", "4") and after in ("the", "my", "his", "her"))
+        ):
+            return True
+    return False
+
+
+def _throws_before_landing(line: Tagged, parts: Sequence[Part], entry: Entry) -> bool:
+    """In `spun 5 and landed on the doctor`, the 5 is what moved the pawn."""
+    stems = [token.stem for token in line.tokens]
+    if entry.verb.timing is Timing.STARTS_TURN or "land" not in stems:
+        return False
+    throws = [slot for slot in entry.sense.slots if isinstance(slot, Throw)]
+    early = (part.phrase for part in parts if part.start < stems.index("land"))
+    return any(slot in entry.marks.get(phrase, ()) for phrase in early for slot in throws)
