@@ -11,12 +11,14 @@ COMPILE = $(BIN)/python -m compileall -q cli exports ledger schemas
 demo: $(VENV)/.run
 	$(BIN)/honor demo --output honor-demo
 
+# One worker more than there are cores, since some tests wait for a browser or a server.
 test: $(VENV)/.test
-	$(BIN)/python -m pytest --numprocesses auto
+	$(BIN)/python -m pytest --numprocesses $$($(BIN)/python -c 'import os; print(os.cpu_count() + 1)')
 
-# The rules, the language and the promises, with no server, browser or long game.
+# The rules, the language and the promises, with no import, server, browser or long game.
 quick: $(VENV)/.test
-	$(BIN)/python -m pytest --numprocesses auto -m 'not slow' tests/ledger tests/promises
+	$(BIN)/python -m pytest --numprocesses auto -m 'not slow' tests/ledger tests/promises \
+		--ignore tests/ledger/importing
 
 check: $(VENV)/.check
 	$(BIN)/ruff check .
@@ -25,7 +27,7 @@ check: $(VENV)/.check
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.test
-	SOAK=20 $(BIN)/python -m pytest --numprocesses auto tests/faults tests/ledger
+	SOAK=20 $(BIN)/python -m pytest --numprocesses auto tests/faults tests/ledger tests/exports
 
 bench: $(VENV)/.bench
 	$(COMPILE)

@@ -7,6 +7,7 @@ from exports.base import Source
 from ledger.importing.playback import play
 from ledger.importing.sources import Request, read_script
 from ledger.projections.standings import standings
+from tests.support.processes import SOAK
 from tests.support.simulate import REWRITES, VARIANTS, view, wild_game
 from tests.support.tables import TableTop, outcome
 
@@ -18,13 +19,13 @@ def round_trip(replay):
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3 * SOAK))
 def test_a_game_with_no_correction_but_undo_always_reads_back(rules, seed):
     assert round_trip(wild_game(Random(seed), rules, 200, without=REWRITES)) == (True, [])
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5 * SOAK))
 def test_a_corrected_game_reads_back_or_the_export_says_so(rules, seed):
     same, warnings = round_trip(wild_game(Random(seed), rules, 20 + 10 * seed))
     assert same != any("jsonl" in warning for warning in warnings)

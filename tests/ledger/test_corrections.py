@@ -98,6 +98,7 @@ def test_an_amended_slot_keeps_its_time_and_order_ignores_the_clock(table):
     assert order(table) == [1, 4, 3]
 
 
+@pytest.mark.slow
 def test_a_correction_far_back_in_a_long_game(table):
     table.play("\n".join(f"ann collect {1 + n % 2}" for n in range(300)))
     table.play("void 280\nvoid 3\ninsert 140 ann pay 100\namend 129 ann collect 50")

@@ -68,6 +68,7 @@ def test_a_negation_or_a_question_is_never_recorded():
         asked(game, f"Is it true that {line}")
 
 
+@pytest.mark.slow
 def test_a_line_with_two_players_never_moves_money_for_one():
     random, recorded = Random(2), 0
     verbs = [
