@@ -21,7 +21,9 @@ def as_of(table: Table[Any], now: Time) -> Table[Any]:
     return table
 
 
-def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
+def standings(
+    replay: Replay, name: str, now: Time | None = None, with_sheets: bool = True
+) -> Standings:
     game, now = replay.game, now or clock.now()
     table = as_of(replay.table, now)
     ranks = table.ranks()
@@ -49,7 +51,7 @@ def standings(replay: Replay, name: str, now: Time | None = None) -> Standings:
             )
             for player in table.seats
         ),
-        sheets=tuple(game.views.sheets(table)),
+        sheets=tuple(game.views.sheets(table)) if with_sheets else (),
         **game.views.overview(table),
     )
 

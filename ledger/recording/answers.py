@@ -76,7 +76,8 @@ def recorded(before: Replay, after: Replay, name: str, proposal: Proposal) -> An
         Fix(why=f"{one.label}:", fix=f"{one.line} {one.blank}".strip())
         for one in after.game.views.prompts(table)
     )
-    now = standings(after, name)
+    # Worked out for any move, so that one which would break `show` is never stored.
+    now = standings(after, name, with_sheets=event.correction is not None)
     if event.correction is None:
         has_ended = table.over and not before.table.over
         notices += [outcome(map(table.name_of, table.winners))] * has_ended

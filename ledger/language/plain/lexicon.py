@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ledger.language.english import DETERMINERS, HEDGES, forms_of, is_never_a_prefix
@@ -43,6 +43,7 @@ class Entry:
             [phrases(part)[0] for part in cue.split(" ... ")]
             for cue in filter(None, sense.cues.split(", "))
         ]
+        self.first_cues = {cue[0] for cue in self.cues}
         # The slots that each phrase marks, and how strongly.
         self.marks: defaultdict[Phrase, dict[Slot, int]] = defaultdict(dict)
         for slot in sense.slots:
@@ -101,6 +102,10 @@ class Lexicon:
         words = {word for text in declared for word in text.split(", ") if word.isalpha()}
         self.spellings = sorted(words) + sorted(form for word in words for form in forms_of(word))
 
+    def cued_by(self, said: set[Phrase]) -> Iterator[Entry]:
+        """With those that need no cue."""
+        return (one for one in self.entries if not (one.cues and one.first_cues.isdisjoint(said)))
+
 
 @lru_cache(maxsize=32)
 def lexicon_of(verbs: Vocabulary) -> Lexicon:
@@ -137,9 +142,15 @@ class NameIndex:
             for initials in {spelling[:1], "".join(key[:1] for key in keys)}:
                 self._initials[initials].append(value)
 
+    @cached_property
+    def _starts(self) -> set[str]:
+        return {name[:length] for name in self.whole for length in (0, 1, 2)}
+
     def at(self, tokens: Sequence[Token], place: int, or_plural: bool = True) -> Match | None:
         """The longest name that starts there, in the singular or the plural."""
         key = _bare(tokens[place].key)
+        if key[:2] not in self._starts:
+            return None
         may_join = key in self._first_words or (not is_never_a_prefix(key) and len(key) > 1)
         joined, found = "", None
         for end, token in enumerate(tokens[place : place + self._longest], place + 1):

@@ -105,7 +105,7 @@ class PlainReader:
         """The readings that share the best rank, with no move twice."""
         found = [
             reading
-            for entry in self.lexicon.entries
+            for entry in self.lexicon.cued_by(line.said)
             if (entry.tail or not self.tail) and may_apply(line, entry)
             for reading in self._of_entry(line, entry, loosely)
         ]
@@ -199,7 +199,12 @@ class PlainReader:
     def _several(self, line: Tagged) -> list[Reading]:
         """The second may leave out who did it, and the verb too."""
         tokens, keys = line.tokens, line.keys
-        if line.hedges or len(line.numbers) > 4 or len(line.distinct_people) > 4:
+        if (
+            line.hedges
+            or len(tokens) > 20
+            or len(line.numbers) > 4
+            or len(line.distinct_people) > 4
+        ):
             return []
         cue = next(
             (end for found in line.phrases for end, one in found if one in self.lexicon.cues), 0

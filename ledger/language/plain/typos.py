@@ -11,7 +11,8 @@ from ledger.language.plain.lexicon import index_of
 from ledger.language.plain.tagging import Tagged
 from ledger.language.plain.tokens import Token, stem
 
-_MOST_WORDS = 3
+# Each respelling is a whole new reading, so these bound the time.
+_MOST_WORDS, _LONGEST_LINE = 3, 16
 _SOUNDS_LIKE = {"2": "to", "4": "for"}
 
 
@@ -32,10 +33,10 @@ class Respelling(NamedTuple):
 
 
 def respellings(line: Tagged) -> Iterator[Respelling]:
-    if line.bare_hedges or len(line.unknown()) > 2 * _MOST_WORDS or len(line.numbers) > 4:
+    if line.bare_hedges or len(line.unknown()) > _MOST_WORDS or len(line.tokens) > _LONGEST_LINE:
         return
     places = [*line.unknown(), *([0] if line.keys[0] == "an" else [])]
-    for place in places[:_MOST_WORDS]:
+    for place in places:
         for word, slip in islice(_words_like(line, line.keys[place]), 2):
             yield Respelling(_with(line, place, word), line.text(place, place + 1), word, slip)
     for place in [n for n, key in enumerate(line.keys[1:-2], 1) if key in _SOUNDS_LIKE][:1]:
