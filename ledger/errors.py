@@ -30,10 +30,10 @@ class UnclearError(InputError):
         candidates: Iterable[str] = (),
         *,
         is_understood: bool = False,
-        takes_each: bool = False,
     ) -> None:
         super().__init__(message, candidates=candidates)
-        self.is_understood, self.takes_each = is_understood, takes_each
+        self.is_understood = is_understood
+        self.takes_each = False
         self.blank: tuple[str, str] | None = None
 
 

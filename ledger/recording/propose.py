@@ -59,7 +59,7 @@ class Said(NamedTuple):
 def read(replay: Replay, entry: Entry) -> Said:
     time, typed = split_time(entry.line)
     line = clean_line(typed)
-    occasion = Occasion(replay.last + 1, time or entry.at or clock.now())
+    occasion = Occasion(replay.last + 1, replay.table.recorded_at)
     return Said(
         line, read_line(setting_for(replay.game, replay.table, occasion, entry.player), line), time
     )

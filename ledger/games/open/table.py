@@ -1,7 +1,7 @@
 """Who owns what, in a game with no rules of its own."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ledger.engine.draft import Draft
 from ledger.engine.table import Table
@@ -15,6 +15,9 @@ class Holding(NamedTuple):
     owner: MemberId
     price: int
     event: int
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Holding":
+        return self
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """One sense held against a line: its slots filled, with every word accounted for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -66,9 +66,7 @@ def fillings(line: Tagged, entry: Entry, loosely: bool = False) -> Iterator[Fill
     if (entry.cues and cue is None) or not all(_is_claimed(parts, *one[:2]) for one in line.hedges):
         return
     people = fill_people(line, parts, [one for one in sense.slots if isinstance(one, Person)], cue)
-    marked = {
-        slot for phrase in said for slot, mark in entry.marks.get(phrase, {}).items() if mark > 1
-    }
+    marked = _marked(entry, said)
     things = _fill_things(line, parts, entry, marked)
     is_late = any(
         getattr(slot, "leads", False)
@@ -91,14 +89,10 @@ def fillings(line: Tagged, entry: Entry, loosely: bool = False) -> Iterator[Fill
     doubt = not is_sure
     if doubt and not people and unknown >= known:
         return
-    insisted = {
-        slot
-        for phrase in said.keys() - entry.also
-        for slot, mark in entry.marks.get(phrase, {}).items()
-        if mark > 1
-    }
+    insisted = _marked(entry, said.keys() - entry.also)
     is_sure = bool(is_sure) and not is_in_doubt(line, parts, entry, cue)
-    free = unknown
+    doubted = line.text(runs[0].start, runs[0].end) if doubt and runs else None
+    reason_words = sum(run.end - run.start for run in runs) if entry.why and not doubt else 0
     for score, numbers in ways_to_fill(line, parts, entry):
         filled = {*choices, *numbers, *sense.sets}
         missing = tuple(
@@ -111,16 +105,12 @@ def fillings(line: Tagged, entry: Entry, loosely: bool = False) -> Iterator[Fill
             continue
         for chosen in islice(product(*choices.values()), _MOST_CHOICES):
             values = {**sense.sets, **dict(zip(choices, chosen, strict=True)), **numbers}
-            yield Filling(
-                entry,
-                values,
-                missing,
-                free,
-                line.text(runs[0].start, runs[0].end) if doubt and runs else None,
-                sum(run.end - run.start for run in runs) if entry.why and not doubt else 0,
-                score + _UNFILLED * len(missing),
-                is_sure,
-            )
+            fit = score + _UNFILLED * len(missing)
+            yield Filling(entry, values, missing, unknown, doubted, reason_words, fit, is_sure)
+
+
+def _marked(entry: Entry, said: Iterable[Phrase]) -> set[Slot]:
+    return {slot for one in said for slot, mark in entry.marks.get(one, {}).items() if mark > 1}
 
 
 def _cue(entry: Entry, said: Mapping[Phrase, int]) -> int | None:

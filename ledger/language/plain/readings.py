@@ -30,6 +30,12 @@ class Reading(NamedTuple):
     problem: InputError | None = None
     mover: MemberId | None = None
 
+    @property
+    def is_a_guess(self) -> bool:
+        """It doubts some of the words, or had no verb to go by."""
+        filling = self.filling
+        return filling.doubted is not None or not (filling.entry.cues or filling.is_sure)
+
 
 _WHO = Person("player", "subject", ask="Whose move is it?")
 

@@ -1,0 +1,71 @@
+"""Every sense tried on a line, and the readings that come out best."""
+
+from itertools import groupby
+
+from ledger.language.plain.filling import fillings, may_apply
+from ledger.language.plain.lexicon import Entry
+from ledger.language.plain.readings import Reading, readings
+from ledger.language.plain.sentence import Sentence
+from ledger.language.plain.tagging import Tagged
+from schemas.moves import Move
+
+
+def best(sentence: Sentence, line: Tagged, loosely: bool = False) -> list[Reading]:
+    """Those that share the best rank, with no move twice."""
+    found = [
+        reading
+        for entry in line.lexicon.cued_by(line.said)
+        if (entry.tail or not sentence.tail) and may_apply(line, entry)
+        for reading in _of_entry(sentence, line, entry, loosely)
+    ]
+    found.sort(key=merit)
+    sure = {
+        _meaning(one.moves[0])
+        for one in found
+        if one.is_sure and one.filling.free <= found[0].filling.free
+    }
+    distinct: dict[object, Reading] = {}
+    for reading in (one for one in found if _rank(one) == _rank(found[0])):
+        meanings = tuple(map(_meaning, reading.moves))
+        is_sure = not reading.lacks and not sure.isdisjoint(meanings)
+        distinct.setdefault((meanings, reading.lacks), reading._replace(is_sure=is_sure))
+    return list(distinct.values())
+
+
+def the_one(found: list[Reading]) -> Reading | None:
+    """The reading that may be recorded without a question."""
+    return found[0] if len(found) == 1 and found[0].is_sure else None
+
+
+def merit(reading: Reading) -> tuple[int, ...]:
+    """The lowest is the best."""
+    return *_rank(reading), not reading.is_sure
+
+
+def _rank(reading: Reading) -> tuple[int, ...]:
+    """Those with no doubtful word come first, then whole moves, then the fewest words taken on
+    trust, then those whose verb was said."""
+    filling, lacks = reading.filling, reading.lacks
+    return (
+        bool(reading.problem),
+        filling.doubted is not None,
+        lacks is not None and lacks.field != "player",
+        filling.free,
+        filling.reason_words,
+        lacks is not None,
+        not filling.entry.cues,
+    )
+
+
+def _of_entry(sentence: Sentence, line: Tagged, entry: Entry, loosely: bool) -> list[Reading]:
+    """Its best way with the numbers that the rules can make something of."""
+    ways = sorted(fillings(line, entry, loosely), key=lambda filling: -filling.score)
+    for _, equals in groupby(ways, key=lambda filling: filling.score):
+        whole = map(sentence.with_tail, equals)
+        if found := [one for way in whole for one in readings(sentence.setting, way)]:
+            return found
+    return []
+
+
+def _meaning(move: Move) -> str:
+    return move.model_dump_json(exclude={"reason"})
