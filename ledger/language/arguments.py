@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from ledger.errors import InputError
 from ledger.language.amounts import looks_numeric, read_amount
 from ledger.language.lines import Cursor, Word, in_quotes, spell
-from ledger.language.misleading import Risk, member_name_risk, name_risk
+from ledger.language.misleading import Risk, member_name_risk, name_risk, word_risk
 from ledger.language.names import Names, names_of
 from ledger.language.roster import Roster
 from ledger.members import BANK, Member
@@ -268,6 +268,10 @@ NEW_MEMBER = MemberName("NAME")
 class OneWord(Label):
     def read(self, cursor: Cursor, scope: Scope) -> str:
         return clean_name(cursor.take_free_text(1, self))
+
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        risk = super().risk(text, table, parties)
+        return max(risk, word_risk(text)) if risk and self.refers else risk
 
     def write(self, value: str, spelling: Spelling) -> str:
         return in_quotes(value) if " " in value else super().write(value, spelling)

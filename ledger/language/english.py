@@ -45,7 +45,7 @@ ASIDES = re.compile(
 )
 # And these none, unless they are part of a new name: `New York`, `parking space`.
 SOFT_FILLER = _words(
-    "new space spaces square squares spot money cash dollars bucks quid coins gold nice brand "
+    "new space spaces square squares spot money cash dollars bucks quid coins gold brand "
     "first second"
 )
 
@@ -74,7 +74,7 @@ DUTY_AFTER_TO = _words("pay give buy sell collect receive repay lend rent")
 
 # They change an amount or who had it, so no reason or name may hide one.
 QUALIFIERS = _words(
-    """cent cents penny pence who what which sorry
+    """per cent cents penny pence who what which sorry
     half double doubled twice triple times x % percent each both apiece more less extra short
     over under about around roughly approx ish instead minus plus off back total between split
     except them him us we you right yeah wrong correct earlier before than most least"""

@@ -14,7 +14,7 @@ from ledger.text import fold
 from schemas.base import MemberId
 
 _LAST_WORDS = ("for", "at", "to", "from", "and", "with")
-_DENIAL = re.compile(r"\?$|(^| )(not|never)$")
+_DENIAL = re.compile(r"\?$|(^| )(not|never|not yet|maybe)$")
 _HEDGE = re.compile(
     r" (not|never|if|unless|maybe|will|would|kidding|jk|wait|sorry|twice|each|x\d+|\d+x)\b"
     r"| (next (turn|time|round)|later|tomorrow)$"
@@ -35,7 +35,9 @@ def reason_risk(text: str, names: Names, parties: tuple[MemberId, ...]) -> Risk:
     """`parties` are those whom the move names anyway. Once it has two, a third may be talked of."""
     words = _words(text)
     is_a_second_move = any(word in ("to", "from", "and") or word[-1].isdecimal() for word in words)
-    hides_a_name = _named(words, names) - set(parties) and (is_a_second_move or not parties[1:])
+    hides_a_name = _named(words, _with_short_forms(names)) - set(parties) and (
+        is_a_second_move or not parties[1:]
+    )
     return Risk.ASK if hides_a_name or _DENIAL.search(fold(text)) else Risk.NONE
 
 
@@ -73,6 +75,24 @@ def member_name_risk(text: str) -> Risk:
         return Risk.ASK
     is_padded = text.startswith(("to ", "as ", "called "))
     return Risk.LOOK_AGAIN if is_padded or _FULL_STOP.search(text) else Risk.NONE
+
+
+def word_risk(text: str) -> Risk:
+    """For one word of a list that should hold only names, as `rival is winning` does not."""
+    key = fold(text)
+    is_english = key in english.EVERYDAY or key in english.BASE_FORMS or key.isdecimal()
+    return Risk.ASK if is_english or key.endswith(("n't", "es", "ed", "ing")) else Risk.NONE
+
+
+@lru_cache(maxsize=16)
+def _with_short_forms(names: Names) -> Names:
+    """`Bobs`, `Mary` and `MJ`."""
+    forms = list(names.spellings())
+    for spelling, member in names.spellings():
+        words = spelling.split() or [""]
+        short = (words[0], words[0] + "s", "".join(word[:1] for word in words))
+        forms += [(one, member) for one in short if one[1:] and one not in english.EVERYDAY]
+    return Names(forms)
 
 
 def _is_mistyped(key: str, things: Names) -> bool:

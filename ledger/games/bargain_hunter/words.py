@@ -32,9 +32,7 @@ DEBT_NAMES = (
     "on his card",
 )
 
-_SHOPPING = (
-    "store, shop, furniture, department, pet, price, cost, list, cross off, check off, tick off"
-)
+_SHOPPING = "store, shop, furniture, department, pet, price, list, cross off, check off, tick off"
 _CARD = "card, credit card, charge card, credit, cc, plastic, plasticard, charge account, account"
 _REPAYING = "repay, pay back, pay off, pay down, repayment, payback"
 _DRAWING = "draw, pull, card, event, pink"
@@ -43,6 +41,8 @@ _SPIN = Throw("spin", SPIN, words="spin, roll, spinner", ask="What did {} spin f
 _NEEDED_SPIN = Throw("spin", SPIN, words=_SPIN.words, required=True, ask=_SPIN.ask)
 _PAID = Sum("paid", words=f"{PAYING}, cost, owe, =, bill, donate, give, lose", signs="-")
 _ITEM = Thing("item", names.items, required=True, ask="What did {} buy?")
+# A purchase on credit is two moves: the charge, and then the payment.
+_ON_CREDIT = Flag(UNSURE, words="with card, by card, on card, with credit card, on credit")
 _STORE = Thing("_store", names.stores)
 
 
@@ -64,6 +64,7 @@ _BUY_SLOTS = (
     MOVER,
     _ITEM,
     _STORE,
+    _ON_CREDIT,
     Sum(
         "off",
         words="off, discount, coupon, voucher, less, save, take off, knock off",
@@ -87,7 +88,7 @@ BUY = Everyday(
         Sense(
             cues,
             (*_BUY_SLOTS, Sum("price", signs="-", ask=_PRICE)),
-            also=f"{_BUY_ALSO}, {MOVING}, get",
+            also=f"{_BUY_ALSO}, {MOVING}, get, cost",
             whole=cues != BUYING,
             finish=_price_and_discount,
         )
@@ -136,7 +137,15 @@ PENALTY = Everyday(
     "Ann landed on the restaurant and spun a 4",
     Sense(
         "",
-        (MOVER, Thing("space", names.penalties, required=True), _SPIN, _PAID, TIMES, _INSURED),
+        (
+            MOVER,
+            Thing("space", names.penalties, required=True),
+            _SPIN,
+            _PAID,
+            TIMES,
+            _INSURED,
+            _ON_CREDIT,
+        ),
         also=f"{MOVING}, visit, eat, send, back, penalty, fine, red, use, play, card, free, "
         "cover, get, pay nothing, no charge, see, trip, donation",
     ),

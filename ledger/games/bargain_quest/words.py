@@ -299,6 +299,7 @@ WOUND = Everyday(
             MOVER,
             Flag("target", "monster", words="monster"),
             Flag("target", "shop", words="shop, store"),
+            Flag(UNSURE, words="monster deal, monster do"),
             Sum("count", signs="+", is_money=False),
         ),
         also="take, get, suffer, deal, add, put, place, give, extra, more, card, token",

@@ -37,7 +37,7 @@ _GAINS = (
 )
 _NOUNS = (
     "rent, birthday, gift, present, bet, tip, ante, donation, charity, repairs, bill, loan, "
-    "interest, insurance, ticket, contest, card, payment, debt, check, cheque"
+    "interest, insurance, ticket, contest, chance card, payment, debt, check, cheque"
 )
 
 
@@ -231,6 +231,11 @@ def collecting(
     )
 
 
+def _unless_a_place(scope: Scope, values: Values) -> Iterator[Values]:
+    """`Ann is on 20` may be where her pawn is."""
+    yield values | {UNSURE: values["amount"] < 100}
+
+
 def counting(figures: Sequence[Figure]) -> Everyday:
     aliases = tuple((alias, figure.name) for figure in figures for alias in figure.aliases)
     others = names_of(tuple(figure.name for figure in figures if figure.name != CASH), aliases)
@@ -245,18 +250,19 @@ def counting(figures: Sequence[Figure]) -> Everyday:
     )
     also = (
         "leave, hand, total, check, remain, up, pile, stack, wallet, pocket, sheet, altogether, "
-        "currently, still, come, show"
+        "currently, still, come to, show"
     )
     return Everyday(
         "Ann has $640",
         Sense("count, recount, balance, bal, cash check", slots, also=f"{also}, get, have"),
         Sense(
-            "have, have get, 's get, hold, total, cash, =, be on, be at, be down to, down to, "
+            "have, have get, 's get, hold, total, cash, =, be down to, down to, "
             "be up to, be leave with, leave with, sit on, stand at, in hand, on hand, money be",
             slots,
             also=also,
             whole=True,
         ),
+        Sense("be on, be at", slots, also=also, whole=True, finish=_unless_a_place),
         Sense("be, 's", (holder, amount, figure), also=also, whole=True),
         Sense("", (holder, amount, figure), whole=True, sure=False),
     )
@@ -351,7 +357,7 @@ LEAVE = Everyday(
         "leave, quit, resign, drop out, be out, 's out, give up, go to bed, retire, "
         "concede, bow out, bankrupt",
         (Person("player", "subject", required=True),),
-        also="game, table, early, night, good, out",
+        also="game, table, early, night, good, out, be out of cash, be out of money",
         forced=True,
     ),
 )

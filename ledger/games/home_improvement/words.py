@@ -223,6 +223,12 @@ def _listed_jobs(table: HomeTable) -> Names:
     return names_of(tuple(table.rules.jobs))
 
 
+def _if_like_a_job(scope: Scope, values: Values) -> Iterator[Values]:
+    """With no word such as `job`, what was drawn for a small sum may be any card."""
+    for one in _if_worth_something(scope, values):
+        yield one | {UNSURE: one["equity"] < 1_000 and "needs" not in one}
+
+
 def _if_worth_something(scope: Scope, values: Values) -> Iterator[Values]:
     """`Porch job, 3` gives a rating."""
     if values.get("equity", 100) > scope.table.rules.ratings[1]:
@@ -249,7 +255,7 @@ JOB = Everyday(
         (*_NEW_JOB, Sum("equity", words=_WORTH, required=True)),
         also="card",
         whole=True,
-        finish=_if_worth_something,
+        finish=_if_like_a_job,
     ),
 )
 
@@ -484,7 +490,8 @@ WORK = Everyday(
     "Ann has to go to Work",
     Sense(
         "work, go to work, off to work",
-        also=f"{MOVING}, {_BY_A_CARD}, send, back, stick, stuck, can not pay, could not pay, "
+        also=f"{MOVING}, {_BY_A_CARD}, send, back, from work, stick, stuck, can not pay, "
+        "could not pay, "
         "can not afford, bill, 3 turn",
         forced=True,
     ),

@@ -21,13 +21,14 @@ from ledger.language.names import Names, names_of
 from ledger.text import fold
 
 _REASONS = (
-    "jail, get out of jail, chance, community chest, hotel, house, mortgage, hospital, doctor, "
-    "school, stock, shares, sale of stock, auction, holiday fund, beauty contest, utilities, "
-    "in favor, in favour"
+    "jail, get out of jail, chance, community chest, mortgage, hospital, doctor, school, "
+    "sale of stock, holiday fund, beauty contest, utilities, in favor, in favour"
 )
 _LENDING = "back, repay, pay back"
 
-PAY = common.paying(_REASONS, "lend, loan, repay, pass", _LENDING)
+PAY = common.paying(
+    f"{_REASONS}, hotel, house, stock, shares, auction", "lend, loan, repay, pass", _LENDING
+)
 COLLECT = common.collecting(_REASONS, "borrow", "back")
 
 
@@ -53,6 +54,11 @@ def _if_an_item(scope: Scope, values: Values) -> Iterator[Values]:
 def _if_held(scope: Scope, values: Values) -> Iterator[Values]:
     holding = scope.table.holdings.get(fold(values["item"]))
     yield values | {UNSURE: not (holding and holding.owner == scope.player.id)}
+
+
+def _if_paid(scope: Scope, values: Values) -> Iterator[Values]:
+    """`Your go, Ann` is no Payday."""
+    yield from _if_salaried(scope, values | {UNSURE: "got" not in values})
 
 
 def _if_salaried(scope: Scope, values: Values) -> Iterator[Values]:
@@ -121,7 +127,7 @@ PAYDAY = Everyday(
         also=f'{GETTING}, {MOVING}, pass, get pay, be pay, bank pay, draw, round, "go"',
         finish=_if_salaried,
     ),
-    Sense('"go"', (Person("player", "subject alone"), _SALARY), also=GETTING, finish=_if_salaried),
+    Sense('"go"', (Person("player", "subject alone"), _SALARY), also=GETTING, finish=_if_paid),
     Sense("get pay", (Person("player", "subject"),)),
 )
 SPIN_WORDS = Everyday(

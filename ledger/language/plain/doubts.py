@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ledger.language import english
-from ledger.language.everyday import Throw
+from ledger.language.everyday import Sum, Throw
 from ledger.language.plain.lexicon import Entry, index_of
 from ledger.language.plain.parts import Is, Part
 from ledger.language.plain.people import is_in_the_passive
 from ledger.language.plain.tagging import Tagged
-from ledger.language.verbs import Timing
+from ledger.language.verbs import Subject, Timing
 from schemas.moves import EACH_ID
 
 # No number above this is a count of things, or a throw.
@@ -43,18 +43,21 @@ def _tells_a_duty(line: Tagged) -> bool:
     keys = line.keys
     infinitives = (n for n, one in enumerate(line.tokens) if one.key == "to" and not one.sign)
     return any(key in english.DUTIES for key in keys) or any(
-        keys[place - 1] in english.DUTY_BEFORE_TO or keys[place + 1] in english.DUTY_AFTER_TO
+        keys[place - 1] in (*english.DUTY_BEFORE_TO, "is", "was", "are")
+        or keys[place + 1] in english.DUTY_AFTER_TO
         for place in infinitives
         if keys[place - 1] != "had"
     )
 
 
 def _tells_a_state(line: Tagged, cue: int | None) -> bool:
-    """`The monster has 2 wounds` deals none."""
-    return any(
-        key in ("has", "have") and (cue is None or following.isdecimal())
-        for key, following in pairwise(line.keys)
-    )
+    """`The monster has 2 wounds` deals none, and `Ann is 3 from Payday` is no Payday."""
+    for place, (key, following) in enumerate(pairwise(line.keys)):
+        if key in ("has", "have") and (cue is None or following.isdecimal()):
+            return True
+        if key == "is" and following.isdecimal() and (cue is None or cue > place):
+            return True
+    return False
 
 
 def _may_lack_a_name(line: Tagged) -> bool:
@@ -113,34 +116,64 @@ def _may_be_no_name(line: Tagged, person: Part, cue: int | None) -> bool:
 
 
 def _has_an_odd_number(line: Tagged, parts: Sequence[Part], entry: Entry) -> bool:
-    """One that may be no amount: `two toasters`, `got a six`, `4 the deck`, or all of the line."""
-    for part, following in zip(parts, [*parts[1:], None], strict=True):
-        token, after = line.tokens[part.start], line.keys[part.end]
-        if part.kind is not Is.NUMBER or token.is_money:
-            continue
-        is_small = (token.number or 0) <= _SMALL
-        is_a_name = (
-            following is not None and following.kind in (Is.THING, Is.OTHER) and not entry.why
+    numbers = [place for place, part in enumerate(parts) if part.kind is Is.NUMBER]
+    # Dictation writes two and four as `to` and `for`.
+    is_misheard = any(one in ("to", "for") and word == "and" for one, word in pairwise(line.keys))
+    return is_misheard or any(
+        _is_oddly_placed(line, parts, place, entry) or _may_be_no_amount(line, parts, place, entry)
+        for place in numbers
+    )
+
+
+def _is_oddly_placed(line: Tagged, parts: Sequence[Part], place: int, entry: Entry) -> bool:
+    """`Down to 100`, `for hundred`, `20 off`, `40 a house`, `with a 100`, and `4 the deck`."""
+    start, keys = parts[place].start, line.keys
+    before, after = keys[start - 1], keys[start + 1]
+    is_unclaimed = (
+        place > 0 and parts[place - 1].phrase not in entry.marks and not line.tokens[start - 1].sign
+    )
+    takes_a_discount = any(isinstance(slot, Sum) for slot in entry.marks.get(("off",), ()))
+    return (
+        (is_unclaimed and before == "to" and ("have",) not in entry.phrases)
+        or (
+            before == "for"
+            and line.text(start, start + 1).lower().startswith(("hundred", "thousand"))
         )
-        is_plural = (
-            is_a_name
-            and after.endswith("s")
-            and after not in (following.values if following else ())
+        or (
+            after == "off"
+            and start + 2 not in line.people
+            and not takes_a_discount
+            and entry.most_numbers > 1
         )
-        if (
-            len(parts) == 1
-            or (is_small and (is_plural or after == "dice"))
-            or (
-                is_small
-                and entry.why
-                and line.keys[part.start - 1] in ("a", "an")
-                and not after
-                and part.start - 1 not in line.people
-            )
-            or (token.key in ("2", "4") and after in ("the", "my", "his", "her"))
-        ):
-            return True
-    return False
+        or (
+            entry.why is not None
+            and (after == "a" or keys[start - 2 : start] == ["with", "a"])
+            and start + 1 not in line.people
+        )
+        or (keys[start] in ("2", "4") and after in ("the", "my", "his", "her"))
+    )
+
+
+def _may_be_no_amount(line: Tagged, parts: Sequence[Part], place: int, entry: Entry) -> bool:
+    """It may count things, number the line, or be a throw: `two toasters`, `got a six`."""
+    start, following = parts[place].start, next(iter(parts[place + 1 :]), None)
+    token, before, after = line.tokens[start], line.keys[start - 1], line.keys[start + 1]
+    if token.is_money or ((token.number or 0) > _SMALL and parts[1:]):
+        return False
+    if following is None:
+        is_a_word = line.text(start, start + 1).lower() == "one" or (
+            line.line[token.start].isalpha() and not line.people
+        )
+        has_article = before in ("a", "an") and start - 1 not in line.people
+        is_cash = entry.verb.is_common and entry.verb.subject is Subject.MEMBER
+        return not parts[1:] or (is_cash and (is_a_word or has_article))
+    if start == 0 and (1 in line.people or (after == "," and 2 in line.people)):
+        return True
+    if following.kind is Is.THING and any(slot.field == "price" for slot in entry.sense.slots):
+        return not token.sign
+    is_a_noun = following.kind in (Is.THING, Is.OTHER) or following.phrase in entry.reasons
+    is_plural = is_a_noun and after.endswith("s") and after not in following.values
+    return is_plural or after in ("dice", "doubles")
 
 
 def _throws_before_landing(line: Tagged, parts: Sequence[Part], entry: Entry) -> bool:

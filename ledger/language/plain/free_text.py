@@ -88,6 +88,7 @@ def as_name(
     if cue is None and is_a_verb:
         return None  # With no verb said, `Ann left 50` buys nothing.
     is_expected = cue is not None or (slot.anywhere and not line.of_things & {*run.unknown})
+    is_expected = is_expected and not (is_one_word and keys[0] in english.BASE_FORMS)
     return Text(clean_name(line.text(start, end)), is_expected and not _has_another_verb(line, run))
 
 

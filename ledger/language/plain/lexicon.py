@@ -26,12 +26,17 @@ def phrases(text: str) -> tuple[Phrase, ...]:
     found = (
         tuple(
             exactly(token.key) if token.quoted else token.stem
-            for token in words_of(part)
+            for token in _declared_words(part)
             if token.key not in DETERMINERS
         )
         for part in text.split(", ")
     )
     return tuple(filter(None, found))
+
+
+def _declared_words(text: str) -> list[Token]:
+    """A phrase may start with the `'s` of whatever word comes before it."""
+    return list(words_of(f"it{text}"))[1:] if text.startswith("'s") else list(words_of(text))
 
 
 class Entry:

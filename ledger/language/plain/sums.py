@@ -56,7 +56,8 @@ def _score(line: Tagged, parts: Sequence[Part], entry: Entry, place: int, slot: 
         return None
     before, after = (_mark(line, parts, entry, place, step, slot) for step in (-1, 1))
     earlier = line.tokens[parts[place].start - 1] if place else number
-    if slot.field in ("price", "paid") and "+" not in slot.signs and earlier.stem in _RECEIVING:
+    is_outgoing = slot.field in ("price", "paid") or (slot.signs == "-" and entry.why)
+    if is_outgoing and "+" not in slot.signs and earlier.stem in _RECEIVING:
         return None  # `Got 25 for the toaster` is money in.
     if isinstance(slot, Throw) and earlier.key in ("a", "an") and _can_show(line, slot, number):
         before = before or 1

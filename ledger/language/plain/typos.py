@@ -39,11 +39,14 @@ def respellings(line: Tagged) -> Iterator[Respelling]:
     for place in places:
         for word, slip in islice(_words_like(line, line.keys[place]), 2):
             yield Respelling(_with(line, place, word), line.text(place, place + 1), word, slip)
-    for place in [n for n, key in enumerate(line.keys[1:-2], 1) if key in _SOUNDS_LIKE][:1]:
+    for place in [n for n in range(1, len(line.tokens) - 1) if line.text(n, n + 1) in _SOUNDS_LIKE][
+        :1
+    ]:
         key = line.keys[place]
         word, following = _SOUNDS_LIKE[key], line.tokens[place + 1].number or 0
         is_clear = following > 12 if word == "for" else place + 1 in {*line.people, *line.of_things}
-        slip = Slip.SLIGHT if is_clear and not line.tokens[place].is_money else Slip.OTHER
+        has_an_amount = sum(token.number is not None for token in line.tokens) > 1
+        slip = Slip.SLIGHT if is_clear and has_an_amount else Slip.OTHER
         yield Respelling(_with(line, place, word), key, word, slip)
 
 
