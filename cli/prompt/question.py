@@ -37,10 +37,10 @@ class Question:
             picked = []
         elif key in (*_YES, *_ALL) and (self.takes_each or len(self.candidates) == 1):
             picked = self.candidates
-        elif key in map(str, range(1, len(self.candidates) + 1)):
-            picked = [self.candidates[int(key) - 1]]
         elif len(named := self._with_word(key)) == 1:
             picked = named
+        elif key in map(str, range(1, len(self.candidates) + 1)):
+            picked = [self.candidates[int(key) - 1]]
         else:
             return None
         fresh = [line for line in picked if line not in self._taken]
@@ -48,8 +48,8 @@ class Question:
         return fresh
 
     def _with_word(self, key: str) -> list[str]:
-        """`toaster` answers "Did you mean toaster?"."""
-        is_a_word = key.replace(" ", "").isalpha()
+        """`toaster` answers "Did you mean toaster?". A missing number goes before a choice's."""
+        is_a_word = key.replace(" ", "").isalpha() or (self.blank and key.isdecimal())
         return [line for line in self.candidates if is_a_word and f" {key} " in f" {fold(line)} "]
 
     def completed(self, answer: str) -> str | None:

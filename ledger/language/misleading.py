@@ -17,6 +17,7 @@ _LAST_WORDS = ("for", "at", "to", "from", "and", "with")
 _DENIAL = re.compile(r"\?$|(^| )(not|never|not yet|maybe)$")
 _HEDGE = re.compile(
     r" (not|never|if|unless|maybe|will|would|kidding|jk|wait|sorry|twice|each|x\d+|\d+x)\b"
+    r"| \$?\d+,? (and|&|then) "
     r"| (next (turn|time|round)|later|tomorrow)$"
 )
 _PAPER_MARK = re.compile(r"(^| )([-:=@\u2013\u2014]|w/)( |$)|:$")
@@ -66,7 +67,7 @@ def name_risk(text: str, table: Roster, refers: bool) -> Risk:
 
 
 def is_hedged(text: str) -> bool:
-    """In a sentence, as against a strict line, such words are about the move."""
+    """In a sentence, as against a strict line, such words are about the move, or start another."""
     return _HEDGE.search(fold(text)) is not None
 
 

@@ -162,7 +162,7 @@ def test_an_amount_past_the_limit_can_be_due_after_a_correction(table, option):
 
 def test_an_event_that_cannot_be_answered_is_not_stored(table, monkeypatch):
     with monkeypatch.context() as patch, table.ledger_file.one_commit():
-        patch.setattr("ledger.recording.answers.standings", lambda *_: 1 / 0)
+        patch.setattr("ledger.recording.answers.standings", lambda *_, **__: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             table.log("ann pay 5")
     assert (table.play("ann pay 7").event, table.ann.cash) == (2, 993)

@@ -132,7 +132,10 @@ def _is_a_reason(
         describes_the_cue
         and cue
         and not line.is_like_a_verb(cue)
-        and line.keys[run.start - 1] in (*english.DETERMINERS, ":")
+        and (
+            line.keys[run.start - 1] in (*english.DETERMINERS, ":")
+            or line.tokens[run.start - 1].is_money
+        )
     ):
         return True  # As in `a gas bill`.
     is_late = cue is not None and run.start > cue
@@ -156,12 +159,14 @@ def _hides_something(line: Tagged, run: Run) -> bool:
 
 def _has_another_verb(line: Tagged, run: Run) -> bool:
     """One of the game's own, or any that opens a clause."""
+    if line.of_rule_cues & {*range(run.start, run.end)}:
+        return True
     for place in run.unknown:
         opens_a_clause = (
             line.keys[place - 1] in ("and", "then", ",", "but", "so", *english.PRONOUNS)
             or place - 1 in line.people
         )
         is_a_cue = any(phrase in line.lexicon.cues for _, phrase in line.phrases[place])
-        if place in line.of_rule_cues or (opens_a_clause and is_a_cue):
+        if opens_a_clause and is_a_cue:
             return True
     return False
