@@ -11,9 +11,8 @@ COMPILE = $(BIN)/python -m compileall -q cli exports ledger schemas
 demo: $(VENV)/.run
 	$(BIN)/honor demo --output honor-demo
 
-# One worker more than there are cores, since some tests wait for a browser or a server.
 test: $(VENV)/.test
-	$(BIN)/python -m pytest --numprocesses $$($(BIN)/python -c 'import os; print(os.cpu_count() + 1)')
+	$(BIN)/python -m pytest --numprocesses auto
 
 # The rules, the language and the promises, with no import, server, browser or long game.
 quick: $(VENV)/.test

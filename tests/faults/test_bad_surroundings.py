@@ -122,7 +122,7 @@ HEADER = b"game open\nplayers Ann\n"
 TOO_MUCH = {
     "2,000 is the most": ("game.txt", lambda: HEADER + b"x" * 250 * 2**20),
     "lines, which is the most": ("game.txt", lambda: HEADER + b"x\n" * 100 * 2**20),
-    "The rest was not read": ("game.txt", lambda: HEADER + b"fly?\n" * 200_000),
+    "The rest was not read": ("game.txt", lambda: HEADER + b"ann pay -1\n" * 200_000),
     "1 to 64 players": (
         "game.txt",
         lambda: b"game open\nplayers" + b"".join(b" P%d" % n for n in range(65)),

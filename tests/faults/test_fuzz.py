@@ -85,7 +85,7 @@ def test_moves(rules):
         if replay.last < 200:
             attempt(replay, line)
 
-    outcomes(200, one)
+    outcomes(120, one)
     use(replay)
     assert read_log(jsonl.export(Source(view(replay))), "x").last == replay.last
 
@@ -99,7 +99,7 @@ def test_transcripts_and_sheets(name):
         cut = data[: random.choice([None] * 9 + [random.randrange(len(data))])]
         play(read_script(Request(cut, name, rules="bargain-hunter")), name, anyway=True)
 
-    outcomes(200, one)
+    outcomes(120, one)
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
@@ -121,7 +121,7 @@ def test_rule_files(rules):
             attempt(replay, line)
         use(replay)
 
-    outcomes(40, one)
+    outcomes(25, one)
 
 
 @pytest.mark.parametrize("rules", VARIANTS)

@@ -10,6 +10,7 @@ from ledger.engine.figures import Figure
 from ledger.engine.table import Table
 from ledger.members import BANK, figure_of
 from schemas.events import MONEY
+from tests.support.processes import SOAK
 from tests.support.simulate import VARIANTS, attempt, new_game, wild_game
 
 
@@ -29,7 +30,7 @@ def imbalances(replay):
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(SOAK))
 @pytest.mark.slow
 def test_every_unit_sums_to_zero_after_every_event(rules, seed):
     assert imbalances(wild_game(Random(seed), rules, 200)) == set()

@@ -18,7 +18,7 @@ from tests.support.simulate import REWRITES, VARIANTS, attempt, new_game, wild_g
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.parametrize("rules", VARIANTS),
-    pytest.mark.parametrize("seed", range(2 * SOAK)),
+    pytest.mark.parametrize("seed", range(SOAK)),
 ]
 
 

@@ -109,6 +109,8 @@ def _is_a_reason(
     """An unknown word may be a player whom the game does not have, or change the meaning."""
     if line.tokens[run.start].quoted:
         return True
+    if not names_both_sides and line.of_rule_cues & {*range(run.start, run.end)}:
+        return False
     # As in `rent on the old mill`.
     is_about_a_thing = names_both_sides and run.end - run.start > len(run.unknown) > 0
     if _has_another_verb(line, run) or (
@@ -159,14 +161,12 @@ def _hides_something(line: Tagged, run: Run) -> bool:
 
 def _has_another_verb(line: Tagged, run: Run) -> bool:
     """One of the game's own, or any that opens a clause."""
-    if line.of_rule_cues & {*range(run.start, run.end)}:
-        return True
     for place in run.unknown:
         opens_a_clause = (
             line.keys[place - 1] in ("and", "then", ",", "but", "so", *english.PRONOUNS)
             or place - 1 in line.people
         )
         is_a_cue = any(phrase in line.lexicon.cues for _, phrase in line.phrases[place])
-        if opens_a_clause and is_a_cue:
+        if place in line.of_rule_cues or (opens_a_clause and is_a_cue):
             return True
     return False

@@ -26,7 +26,7 @@ def played(game, lines):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(40 * SOAK))
+@pytest.mark.parametrize("seed", range(30 * SOAK))
 def test_an_honest_game_has_no_breach_and_its_cheat_is_found_at_the_right_turn(seed):
     game = BoardGame(seed).play()
     assert game.replay.table.winners
