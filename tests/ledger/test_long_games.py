@@ -66,7 +66,7 @@ def test_an_open_game_equals_a_fresh_fold(rules, seed):
 
 @pytest.mark.usefixtures("close_checkpoints")
 def test_every_command_works_after_any_accepted_event(rules, seed):
-    for answer, _, after in played(rules, seed, 50):
+    for answer, _, after in played(rules, seed, 90):
         game = view(Replay.open(after.log))
         assert game.summary().problem is None, answer.move
         assert (
@@ -96,7 +96,7 @@ def open_findings(findings):
 @pytest.mark.usefixtures("close_checkpoints")
 def test_a_corrections_answer_is_the_difference_of_two_fresh_audits(rules, seed):
     listed = 0
-    for answer, before, after in played(rules, seed, 110):
+    for answer, before, after in played(rules, seed, 200):
         if answer.comparison is None:
             continue
         fresh = [Replay.open(one.log, one.last) for one in (before, after)]
