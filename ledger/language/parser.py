@@ -7,6 +7,7 @@ from typing import Any
 from ledger import clock
 from ledger.errors import InputError
 from ledger.language.arguments import Kind, Rest, Scope
+from ledger.language.english import EVERYDAY
 from ledger.language.lines import Cursor, split
 from ledger.language.names import Match, Names
 from ledger.language.roster import Roster
@@ -28,6 +29,10 @@ def split_time(line: str) -> tuple[Time | None, str]:
 
 class NotStrictError(InputError):
     """The line fails, and does not open as a strict one does. Plain words explain it better."""
+
+
+class _UnknownPlayerError(InputError):
+    """The line would be a strict one, if the game had that player."""
 
 
 class MisuseError(InputError):
@@ -79,6 +84,8 @@ def begin(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None 
     cursor = Cursor(line, words)
     try:
         named, verb = _read_opening(cursor, vocabulary, table)
+    except _UnknownPlayerError:
+        raise
     except InputError as error:
         raise NotStrictError(str(error)) from None
     is_inflected = words[cursor.position - 1].key.split()[-1] not in verb.name
@@ -137,7 +144,9 @@ def _refuse_unknown_opening(cursor: Cursor, verbs: Names, names: Names) -> None:
     words = cursor.words
     for length in range(1, min(len(words), 4)):
         if any(verbs.exact(words[length:])):
-            raise names.unknown(" ".join(word.text for word in words[:length]), "player")
+            error = names.unknown(" ".join(word.text for word in words[:length]), "player")
+            is_a_name = length == 1 and words[0].key not in EVERYDAY
+            raise _UnknownPlayerError(str(error)) if is_a_name else error
     if verbs.find(cursor) is None:
         if len(words) > 1 and any(names.prefixed(words[:1])):
             raise _unknown_verb(words[1].text, verbs)
@@ -223,6 +232,5 @@ def _unexpected(cursor: Cursor, verb: Verb) -> InputError:
 
 
 def _misuse(verb: Verb, problem: str) -> InputError:
-    return MisuseError(
-        f"{problem}\nSay it like this:  {verb.plain_example}\nOr in short:  {verb.example}"
-    )
+    short = f"\nOr in short:  {verb.example}" if verb.everyday else ""
+    return MisuseError(f"{problem}\nSay it like this:  {verb.plain_example}{short}")

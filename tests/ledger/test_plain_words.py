@@ -185,3 +185,13 @@ def test_a_word_is_not_taken_for_a_player(line):
     assert read(replay, Entry("sue paid bill 5")).move.other == replay.table.seats[1].id
     with pytest.raises(InputError):
         read(replay, Entry(line, player=sue))
+
+
+def test_a_strict_line_of_an_unknown_player_says_so():
+    assert 'There is no player "Zed"' in str(asked("open", "Zed pay 5 to bob"))
+
+
+def test_a_payment_after_other_words_is_not_put_on_whoever_has_the_turn():
+    replay = replay_of("game bargain-hunter\noption track=turns\nplayers Ann, Bob\nann spin 3")
+    with pytest.raises(InputError):
+        read(replay, Entry("interest-due paid 50"))

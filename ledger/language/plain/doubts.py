@@ -23,6 +23,8 @@ def is_in_doubt(line: Tagged, parts: Sequence[Part], entry: Entry, cue: int | No
         or (not entry.sense.forced and _tells_a_duty(line))
         or (("have",) not in entry.phrases and _tells_a_state(line, cue))
         or _may_lack_a_name(line)
+        # `Interest due paid 50` names no payer.
+        or (not people and entry.why is not None and bool(cue) and len(line.table.seats) > 1)
         # `Ann had 50 stolen` is no theft of Ann's.
         or any(key.isdecimal() and word in ("stolen", "taken") for key, word in pairwise(line.keys))
         or (
@@ -132,6 +134,13 @@ def _is_oddly_placed(line: Tagged, parts: Sequence[Part], place: int, entry: Ent
     is_unclaimed = (
         place > 0 and parts[place - 1].phrase not in entry.marks and not line.tokens[start - 1].sign
     )
+    if (
+        place
+        and len(before) > 1
+        and before.isalpha()
+        and line.tokens[start - 1].end == line.tokens[start].start
+    ):
+        return parts[place - 1].kind not in (Is.PERSON, Is.THING)  # `job18` may be a name.
     takes_a_discount = any(isinstance(slot, Sum) for slot in entry.marks.get(("off",), ()))
     return (
         (is_unclaimed and before == "to" and ("have",) not in entry.phrases)
