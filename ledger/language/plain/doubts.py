@@ -137,7 +137,7 @@ def _is_oddly_placed(line: Tagged, parts: Sequence[Part], place: int, entry: Ent
     if (
         place
         and len(before) > 1
-        and before.isalpha()
+        and line.line[line.tokens[start].start - 1].isalpha()
         and line.tokens[start - 1].end == line.tokens[start].start
     ):
         return parts[place - 1].kind not in (Is.PERSON, Is.THING)  # `job18` may be a name.

@@ -133,6 +133,7 @@ def _is_a_reason(
     if (
         describes_the_cue
         and cue
+        and run.start > 0
         and not line.is_like_a_verb(cue)
         and (
             line.keys[run.start - 1] in (*english.DETERMINERS, ":")

@@ -32,9 +32,10 @@ class Reading(NamedTuple):
 
     @property
     def is_a_guess(self) -> bool:
-        """It doubts some of the words, or had no verb to go by."""
+        """It doubts some words, or is unsure and has unknown words or no verb to go by."""
         filling = self.filling
-        return filling.doubted is not None or not (filling.entry.cues or filling.is_sure)
+        is_slight = bool(filling.free) or not filling.entry.cues
+        return filling.doubted is not None or (is_slight and not filling.is_sure)
 
 
 _WHO = Person("player", "subject", ask="Whose move is it?")
