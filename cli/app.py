@@ -18,6 +18,7 @@ _COMMANDS = {
         "play": "live.play",
         "serve": "live.serve",
         "show": "looking.show",
+        "payouts": "payouts.payouts",
     },
     "Look back": {name: f"looking.{name}" for name in ("history", "replay", "games", "stats")},
     "End an argument": {

@@ -31,6 +31,11 @@ GameName = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 NewName = Annotated[str | None, typer.Option("--name", metavar="NAME", help="A name for the game.")]
 Players = Annotated[str | None, typer.Option("--players", metavar="A,B", help="In seat order.")]
+Title = Annotated[str | None, typer.Option("--title", metavar="TEXT", help="What is being played.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="A house rule. Repeatable."),
+]
 Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toaster 25")]
 
 
@@ -52,6 +57,10 @@ def line_of(words: Sequence[str]) -> str:
         in_quotes(word) if before == "for" and re.search(r"\s(to|from)\s", word) else word
         for before, word in zip(["", *words], words, strict=False)
     )
+
+
+def settings_in(options: Sequence[str] | None, title: str | None) -> list[str]:
+    return [*(options or ()), *([] if title is None else [f"title = {in_quotes(title)}"])]
 
 
 def names_in(arguments: Sequence[str]) -> list[str]:

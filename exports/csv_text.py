@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from exports.numbers import Value
 from ledger.errors import InputError
 from ledger.text import printable, quoted
-from schemas.documents import Cell, Column
+from schemas.documents import Column
 
 # As OWASP lists them, with their full-width forms. Tabs and line ends are replaced before this.
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
@@ -28,13 +29,13 @@ def read_delimiter(text: str) -> str:
 
 
 def csv_text(
-    columns: Sequence[Column], rows: Iterable[Sequence[Cell]], delimiter: str = ","
+    columns: Sequence[Column], rows: Iterable[Sequence[Value]], delimiter: str = ","
 ) -> str:
     all_rows = chain([[column.name for column in columns]], rows)
     return "".join(delimiter.join(map(_cell, row)) + "\r\n" for row in all_rows)
 
 
-def _cell(cell: Cell) -> str:
+def _cell(cell: Value) -> str:
     if isinstance(cell, bool):
         return "yes" if cell else "no"
     if not isinstance(cell, str):

@@ -7,7 +7,7 @@ from exports.base import Source
 from ledger import clock
 from ledger.members import BANK, Member
 from ledger.service.export_data import members, transactions
-from ledger.text import printable
+from ledger.text import Currency, as_written, printable
 from schemas.events import MONEY
 
 # A colon makes a subaccount or a tag, a semicolon a comment, a bar a payee, and brackets a date.
@@ -29,10 +29,13 @@ def _lines(source: Source) -> Iterator[str]:
         )
 
     yield f"; {_text(game.name, ':')}, exported by Honorbook"
+    if currency.decimals:
+        yield "decimal-mark ."
     for event, move in transactions(game):
         yield f"\n{clock.local(event.at):%Y-%m-%d} ({event.number}) {_text(move, ';|')}"
         for one in event.transfers:
-            unit, reason = currency if one.unit == MONEY else one.unit, _text(one.reason, ":[]")
+            unit = currency if one.unit == MONEY else Currency(one.unit)
+            reason = _text(one.reason, ":[]")
             yield f"    {account(one.target)}  {_amount(one.amount, unit)}  ; {reason}"
             yield f"    {account(one.source)}  {_amount(-one.amount, unit)}"
 
@@ -54,7 +57,8 @@ def _text(text: str, marks: str) -> str:
     )
 
 
-def _amount(amount: int, unit: str) -> str:
+def _amount(smallest: int, currency: Currency) -> str:
+    amount, unit = as_written(smallest, currency.decimals), currency.sign
     if re.fullmatch(r"[$£¥€]?", unit):
         return f"{unit}{amount}"
     return (

@@ -11,7 +11,8 @@ from pydantic import TypeAdapter, create_model
 import schemas
 from ledger.service.export_data import Models, built_in_models
 from schemas import documents, web
-from schemas.events import FirstEvent
+from schemas.events import Event, FirstEvent
+from schemas.games.open import Fixed
 
 FOLDER = Path(schemas.__file__).parent / "json"
 
@@ -26,6 +27,7 @@ _OUTPUTS = {
     "verify": documents.Verification,
     "games": documents.GameListing,
     "stats": documents.Stats,
+    "payouts": documents.Payouts,
     "rules": documents.RuleSetListing | documents.RuleSet,
     "help": documents.Help,
     "import": documents.Imported,
@@ -38,10 +40,16 @@ _OUTPUTS = {
 }
 
 
+class RuleFileEvent(Event):
+    """A move that a rule file declares, under a verb of its own."""
+
+    move: Fixed
+
+
 def generate() -> dict[str, Any]:
     everything = built_in_models()
     outputs = {"show": reduce(or_, map(_standings_of, everything)), **_OUTPUTS}
-    event = reduce(or_, (game.event for game in everything), FirstEvent)
+    event = reduce(or_, (game.event for game in everything), FirstEvent | RuleFileEvent)
     rule_file = _without(_schema(reduce(or_, (game.rules for game in everything))), "required")
     found = {
         "event": _schema(event),
@@ -64,7 +72,9 @@ def _standings_of(game: Models) -> Any:
 
 
 def _schema(model: Any) -> dict[str, Any]:
-    return TypeAdapter(model).json_schema()
+    return TypeAdapter(model).json_schema(
+        mode="serialization" if model is documents.Payouts else "validation"
+    )
 
 
 def _without(node: Any, keyword: str) -> Any:

@@ -9,7 +9,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from exports.presenting import cell_text, details, remark_on
 from ledger import clock
-from ledger.text import money, printable_lines, with_rule
+from ledger.text import Currency, money, printable_lines, with_rule
 from schemas.documents import Chart
 
 _WIDTH, _HEIGHT = 1000, 400
@@ -36,9 +36,9 @@ def plot(chart: Chart) -> Plot:
                 y = _HEIGHT * (1 - (value - low) / (4 * step))
                 path += f"H{x:.0f}V{y:.0f}" if path else f"M{x:.0f} {y:.0f}"
         lines.append(
-            (series.name, money(series.values[-1] or 0, chart.currency), f"{path}H{_WIDTH}")
+            (series.name, money(series.values[-1] or 0, Currency.of(chart)), f"{path}H{_WIDTH}")
         )
-    ticks = [money(low + step * tick, chart.currency) for tick in range(4, -1, -1)]
+    ticks = [money(low + step * tick, Currency.of(chart)) for tick in range(4, -1, -1)]
     return Plot(chart.title, ticks, lines, chart.events[-1])
 
 
@@ -60,6 +60,7 @@ def _templates(package: str) -> Environment:
     )
     environment.globals.update(
         cell_text=cell_text,
+        currency_of=Currency.of,
         details=details,
         local=clock.local,
         plot=plot,

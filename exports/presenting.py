@@ -3,13 +3,15 @@
 from collections import Counter
 
 from ledger import clock
-from ledger.text import counted, listed, money, outcome
+from ledger.service.payouts import Reckoning
+from ledger.text import Currency, counted, listed, money, outcome
 from schemas.documents import (
     Audit,
     Cell,
     Column,
     Finding,
     LogEntry,
+    PlayerStats,
     Sheet,
     Standings,
     Statement,
@@ -40,7 +42,7 @@ def limits_of(audit: Audit) -> str:
     return f"{unchecked}An audit sees only what was logged."
 
 
-def details(finding: Finding, currency: str) -> list[str]:
+def details(finding: Finding, currency: Currency) -> list[str]:
     """What goes under a finding's message."""
     lines = []
     if finding.difference and finding.code != "wrong-count":
@@ -97,11 +99,16 @@ def audit_sheets(audit: Audit) -> list[Sheet]:
 
 
 def statement_sheet(statement: Statement) -> Sheet:
-    kind = "number" if statement.currency is None else "money"
     has_reasons = any(line.reason for line in statement.lines)
-    columns = {"event": "number", "move": "text", "reason": "text", "amount": kind, "total": kind}
+    columns = {
+        "event": "number",
+        "move": "text",
+        "reason": "text",
+        "amount": "money",
+        "total": "money",
+    }
     names = [name for name in columns if has_reasons or name != "reason"]
-    total = money(statement.total, statement.currency or "")
+    total = money(statement.total, Currency.of(statement))
     return Sheet(
         title=f"{statement.player}'s {statement.figure}: {total}",
         columns=tuple(
@@ -112,27 +119,46 @@ def statement_sheet(statement: Statement) -> Sheet:
 
 
 def stats_sheet(document: Stats) -> Sheet:
-    figures = ("plays", "wins", "shared_wins", "unfinished", "best_score")
+    figures = ("plays", "wins", "shared_wins", "unfinished")
     return Sheet(
         title="The season",
         columns=(
             Column(name="player"),
             Column(name="game"),
-            *(Column(name=name, kind="number") for name in figures),
+            *(Column(name=name, kind="number") for name in (*figures, "best_score")),
         ),
         rows=tuple(
-            (one.player, one.title, *(getattr(one, name) for name in figures))
+            (one.player, one.title, *(getattr(one, name) for name in figures), _best_score(one))
             for one in document.stats
         ),
         caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
     )
 
 
+def _best_score(stats: PlayerStats) -> str | None:
+    return (
+        None if stats.best_score is None else money(stats.best_score, Currency("", stats.decimals))
+    )
+
+
 def status_line(document: Standings) -> str | None:
     if document.over:
-        return outcome(document.winners)
+        return outcome(document.winners, document.outcome)
     parts = (document.turn and f"{document.turn} plays next.", document.next)
     return " ".join(filter(None, parts)) or None
+
+
+def unaccounted_for(reckoning: Reckoning) -> str:
+    amount, currency = reckoning.payouts.unbalanced, reckoning.currency
+    held = [
+        f"{name} holds {money(cash, currency)}" for name, cash in reckoning.held.items() if cash
+    ]
+    return (
+        f"{money(abs(amount), currency)} is unaccounted for: the players have "
+        f"{'won more than they lost' if amount > 0 else 'lost more than they won'}"
+        + (f", and {listed(held)}" if held else "")
+        + ". Record what is missing, or correct it, and try again."
+    )
 
 
 def remark_on(entry: LogEntry) -> str | None:
@@ -142,7 +168,7 @@ def remark_on(entry: LogEntry) -> str | None:
     return f"voids {entry.corrects}" if entry.verb == "undo" else None
 
 
-def cell_text(cell: Cell, column: Column, currency: str) -> str:
+def cell_text(cell: Cell, column: Column, currency: Currency) -> str:
     if cell is None:
         return ""
     if isinstance(cell, bool):

@@ -1,12 +1,14 @@
 """Final scores: a row a player, by rank."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from exports.base import Source
 from exports.csv_text import csv_text
+from exports.numbers import Value, written
 from ledger.service.export_data import score_columns
 from ledger.service.game_view import GameView
-from schemas.documents import Cell, Column, Sheet
+from ledger.text import as_written
+from schemas.documents import Column
 
 _FIRST = (
     Column(name="game"),
@@ -18,44 +20,54 @@ _FIRST = (
     Column(name="score", kind="number"),
     Column(name="cash", kind="money"),
 )
+_LAST = (Column(name="receipt"), Column(name="title"), Column(name="outcome"))
 
 
 def export(source: Source) -> str:
-    sheet = scores_sheet([source.game])
-    return csv_text(sheet.columns, sheet.rows, source.delimiter)
+    return csv_text(*scores_table([source.game]), source.delimiter)
 
 
 def export_season(games: Iterable[GameView], delimiter: str) -> str:
     """With every game's own figures, and whether each game is finished."""
-    sheet = scores_sheet(games, Column(name="finished"))
-    return csv_text(sheet.columns, sheet.rows, delimiter)
+    return csv_text(*scores_table(games, Column(name="finished")), delimiter)
 
 
-def scores_sheet(games: Iterable[GameView], *more: Column) -> Sheet:
+def scores_table(
+    games: Iterable[GameView], *more: Column
+) -> tuple[list[Column], list[list[Value]]]:
     own: dict[str, Column] = {}
-    rows: list[dict[str, Cell]] = []
+    later: dict[str, Column] = {}
+    rows: list[dict[str, Value]] = []
     for game in games:
-        document, columns, receipt = game.standings(), score_columns(game), game.receipt().receipt
-        own |= {column.name: column for column in columns}
-        rows += (
-            {
-                "game": document.game,
-                "rules": document.rules,
-                "started": document.started,
-                "rank": player.rank,
-                "player": player.name,
-                "winner": player.name in document.winners,
-                "score": player.score,
-                "cash": player.cash,
-                **{column.name: getattr(player, column.name) for column in columns},
-                "finished": document.over,
-                "receipt": receipt,
-            }
-            for player in document.by_rank()
-        )
-    columns = (*_FIRST, *own.values(), *more, Column(name="receipt"))
-    return Sheet(
-        title="Scores",
-        columns=columns,
-        rows=tuple(tuple(row.get(column.name) for column in columns) for row in rows),
-    )
+        first, last = score_columns(game)
+        own |= {column.name: column for column in first}
+        later |= {column.name: column for column in last}
+        rows += _rows(game, (*first, *last))
+    columns = [
+        *_FIRST,
+        *own.values(),
+        *more,
+        *_LAST,
+        *(one for one in later.values() if one.name not in own),
+    ]
+    return columns, [[row.get(column.name) for column in columns] for row in rows]
+
+
+def _rows(game: GameView, own: Sequence[Column]) -> Iterator[dict[str, Value]]:
+    document, receipt = game.standings(), game.receipt().receipt
+    for player in document.by_rank():
+        yield {
+            "game": document.game,
+            "rules": document.rules,
+            "started": document.started,
+            "rank": player.rank,
+            "player": player.name,
+            "winner": player.name in document.winners,
+            "score": as_written(player.score, document.score_decimals),
+            "cash": as_written(player.cash, document.decimals),
+            **{one.name: written(getattr(player, one.name), one, document.decimals) for one in own},
+            "finished": document.is_finished,
+            "receipt": receipt,
+            "title": document.title,
+            "outcome": document.outcome,
+        }

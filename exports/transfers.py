@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from exports.base import Source
 from exports.csv_text import csv_text
+from exports.numbers import Value
 from ledger.service.export_data import postings
-from schemas.documents import Cell, Column
+from ledger.text import as_written
+from schemas.documents import Column
+from schemas.events import MONEY
 
 COLUMNS = (
     Column(name="event", kind="number"),
@@ -22,6 +25,8 @@ def export(source: Source) -> str:
     return csv_text(COLUMNS, rows(source), source.delimiter)
 
 
-def rows(source: Source) -> Iterator[tuple[Cell, ...]]:
+def rows(source: Source) -> Iterator[tuple[Value, ...]]:
+    decimals = source.game.currency.decimals
     for event, one in postings(source.game):
-        yield event.number, event.at, one.source, one.target, one.amount, one.unit, one.reason
+        amount = as_written(one.amount, decimals if one.unit == MONEY else 0)
+        yield event.number, event.at, one.source, one.target, amount, one.unit, one.reason

@@ -2,14 +2,17 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from typing import Any
 
 import xlsxwriter
 
+from exports.numbers import Value
 from ledger import clock
 from ledger.errors import InputError
 from ledger.text import printable
-from schemas.documents import Cell, Column
+from schemas import limits
+from schemas.documents import Column
 
 _MOST_ROWS = 1_048_576
 _WIDEST = 50
@@ -24,8 +27,12 @@ class Workbook:
             "money": self.book.add_format({"num_format": "#,##0"}),
             "time": self.book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"}),
         }
+        self._with_decimals = {
+            count: self.book.add_format({"num_format": f"#,##0.{'0' * count}"})
+            for count in range(1, limits.DECIMALS + 1)
+        }
 
-    def add(self, title: str, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> Any:
+    def add(self, title: str, columns: Sequence[Column], rows: Iterable[Sequence[Value]]) -> Any:
         sheet = self.book.add_worksheet(title)
         widths = [len(column.name) for column in columns]
         for place, column in enumerate(columns):
@@ -43,10 +50,14 @@ class Workbook:
         return sheet
 
     def _write(
-        self, sheet: Any, row: int, place: int, cell: bool | int | str, column: Column
+        self, sheet: Any, row: int, place: int, cell: bool | int | Decimal | str, column: Column
     ) -> None:
         if isinstance(cell, bool):
             sheet.write_string(row, place, "yes" if cell else "no")
+        elif isinstance(cell, Decimal):
+            sheet.write_number(
+                row, place, cell, self._with_decimals[len(str(cell).partition(".")[2])]
+            )
         elif isinstance(cell, int):
             sheet.write_number(row, place, cell, self._formats.get(column.kind))
         elif column.kind == "time":

@@ -2,10 +2,12 @@
 
 from exports import transfers
 from exports.base import Source
-from exports.scores import scores_sheet
+from exports.numbers import Value, written, written_rows
+from exports.scores import scores_table
 from exports.workbook import Workbook
 from ledger.service.export_data import data_sheet
-from schemas.documents import Chart, Column
+from ledger.text import as_written
+from schemas.documents import Chart, Column, Finding
 
 _FINDINGS = ("event", "level", "status", "code", "player", "rule", "difference", "message", "fix")
 
@@ -14,22 +16,33 @@ def export(source: Source) -> bytes:
     workbook, game = Workbook(), source.game
     own = data_sheet(game)
     others = [sheet for sheet in game.standings().sheets if sheet.title != own.title]
-    for sheet in (scores_sheet([game]), own, *others):
-        workbook.add(sheet.title, sheet.columns, sheet.rows)
+    workbook.add("Scores", *scores_table([game]))
+    decimals = game.currency.decimals
+    for sheet in (own, *others):
+        workbook.add(sheet.title, sheet.columns, written_rows(sheet, decimals))
     workbook.add("Transfers", transfers.COLUMNS, transfers.rows(source))
-    findings = ([getattr(one, name) for name in _FINDINGS] for one in game.audit().findings)
+    findings = (_finding_row(one, decimals) for one in game.audit().findings)
     workbook.add("Findings", [Column(name=name) for name in _FINDINGS], findings)
     for chart in game.charts():
         _add_chart(workbook, chart)
     return workbook.close()
 
 
+def _finding_row(finding: Finding, decimals: int) -> list[Value]:
+    cells = {name: getattr(finding, name) for name in _FINDINGS}
+    if finding.difference is not None and finding.unit is None:
+        cells["difference"] = as_written(finding.difference, decimals)
+    return list(cells.values())
+
+
 def _add_chart(workbook: Workbook, chart: Chart) -> None:
     title, last = f"{chart.title} chart", len(chart.events)
     columns = [Column(name="event"), *(Column(name=one.name, kind="money") for one in chart.series)]
-    sheet = workbook.add(
-        title, columns, zip(chart.events, *(one.values for one in chart.series), strict=True)
+    lines = (
+        [written(value, columns[-1], chart.decimals) for value in one.values]
+        for one in chart.series
     )
+    sheet = workbook.add(title, columns, zip(chart.events, *lines, strict=True))
     drawing = workbook.book.add_chart({"type": "line"})
     for place in range(1, len(columns)):
         drawing.add_series(

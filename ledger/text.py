@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ledger.errors import InputError
 from schemas import limits
 from schemas.documents import BOOKKEEPING
+from schemas.moves import Outcome
 
 # Control characters, line separators, marks that reverse the text after them, and the
 # surrogates that stand for undecodable bytes.
@@ -76,17 +79,49 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if abs(count) == 1 else plural or noun + 's'}"
 
 
-def money(amount: int, currency: str, signed: bool = False) -> str:
+def singular(noun: str) -> str:
+    if noun.endswith("ies"):
+        return f"{noun[:-3]}y"
+    if noun.endswith(("xes", "ches", "shes", "sses", "oes")):
+        return noun[:-2]
+    return noun if noun.endswith(("ss", "us", "is")) or len(noun) < 4 else noun.removesuffix("s")
+
+
+def is_a_word(currency: str) -> bool:
+    return currency.replace(" ", "").isalpha()
+
+
+def as_written(amount: int, decimals: int) -> int | Decimal:
+    """1250 with two decimals is 12.50."""
+    return Decimal(amount).scaleb(-decimals) if decimals else amount
+
+
+class Currency(NamedTuple):
+    """How amounts, which are kept in the smallest unit, are written."""
+
+    sign: str = ""
+    decimals: int = 0
+
+    @classmethod
+    def of(cls, source: Any) -> "Currency":
+        """Of rules or a document, which have a `currency` and `decimals`."""
+        return cls(source.currency or "", source.decimals)
+
+
+def money(amount: int, currency: Currency, signed: bool = False) -> str:
     """`$1,200`, or `1,200 coins` where the currency is a word."""
     sign = "-" if amount < 0 else "+" if signed else ""
-    if currency.isalpha():
-        word = currency.removesuffix("s") if abs(amount) == 1 else currency
-        return f"{sign}{abs(amount):,} {word}"
-    return f"{sign}{currency}{abs(amount):,}"
+    digits = f"{as_written(abs(amount), currency.decimals):,}"
+    if is_a_word(currency.sign):
+        word = currency.sign.removesuffix("s") if digits == "1" else currency.sign
+        return f"{sign}{digits} {word}"
+    return f"{sign}{currency.sign}{digits}"
 
 
-def outcome(winners: Iterable[str]) -> str:
+def outcome(winners: Iterable[str], kind: Outcome | None) -> str:
     names = list(winners)
+    if kind == "abandoned":
+        return "The game was abandoned, with no winner."
     if not names:
         return "The game is over, with no winner."
     return f"The game is over: {listed(names)} {'wins' if len(names) == 1 else 'win'}."

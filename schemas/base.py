@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from schemas import limits
 
 Amount = Annotated[int, Field(ge=0, le=limits.AMOUNT)]
+Signed = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 Positive = Annotated[int, Field(ge=1, le=limits.AMOUNT)]
 
 # UTC text such as 2026-03-06T19:42:10Z: it sorts in time order and is stored the same everywhere.

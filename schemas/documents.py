@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from pydantic import ConfigDict, SerializeAsAny
+from pydantic import ConfigDict, Field, SerializeAsAny
 
 from schemas.base import Frozen, Time
-from schemas.moves import OptionValue
+from schemas.moves import OptionValue, Outcome
 
 Cell = bool | int | str | None
 Level = Literal["breach", "doubt"]
@@ -39,21 +39,38 @@ class Standing(Frozen):
 
 
 class Standings(Frozen):
-    """A game as it stood when its log ended at event `events`. Players are in seat order."""
+    """A game as it stood when its log ended at event `events`. Players are in seat order.
+
+    Money is in the smallest unit: with two `decimals`, 1250 is 12.50.
+    """
 
     game: str
     rules: str
     title: str
     currency: str
+    decimals: int
     started: Time
     events: int
     over: bool
+    outcome: Outcome | None
     winners: tuple[str, ...]
     turn: str | None
     next: str | None
     options: dict[str, OptionValue]
     players: tuple[SerializeAsAny[Standing], ...]
     sheets: tuple[Sheet, ...]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.outcome in ("won", "lost")
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.options.get("wins") == "lowest"
+
+    @property
+    def score_decimals(self) -> int:
+        return self.decimals if self.options.get("score") in ("cash", "net") else 0
 
     def by_rank(self) -> list[Standing]:
         return sorted(self.players, key=lambda player: player.rank)
@@ -75,7 +92,8 @@ class Suspect(Fix):
 class Finding(Frozen):
     """A breach or a doubt. `event` is null on a move that was refused.
 
-    `difference` is the cash that the player has too much; for a count, counted less booked.
+    `difference` is the cash that the player has too much; for a count, counted less booked,
+    in its `unit` where that is not money.
     `suspects` are the likely causes of a wrong count, and null where none were looked for.
     """
 
@@ -87,6 +105,7 @@ class Finding(Frozen):
     rule: str
     message: str
     difference: int | None
+    unit: str | None = None
     also: tuple[int, ...]
     fix: str | None
     suspects: tuple[Suspect, ...] | None
@@ -165,6 +184,7 @@ class Statement(Frozen):
     player: str
     figure: str
     currency: str | None
+    decimals: int
     total: int
     lines: tuple[StatementLine, ...]
 
@@ -204,6 +224,7 @@ class Series(Frozen):
 class Chart(Frozen):
     title: str
     currency: str
+    decimals: int
     events: tuple[int, ...]
     series: tuple[Series, ...]
 
@@ -286,6 +307,7 @@ class Imported(Frozen):
 
     game: str
     currency: str
+    decimals: int
     events: int
     added: int
     dry_run: bool
@@ -298,10 +320,12 @@ class GameSummary(Frozen):
 
     game: str
     rules: str | None = None
+    title: str | None = None
     started: Time | None = None
     events: int | None = None
     players: tuple[str, ...] = ()
     over: bool | None = None
+    outcome: Outcome | None = None
     winners: tuple[str, ...] = ()
     problem: str | None = None
     damaged: bool = False
@@ -322,6 +346,7 @@ class PlayerStats(Frozen):
     shared_wins: int
     unfinished: int
     best_score: int | None
+    decimals: int
 
 
 class Stats(Frozen):
@@ -329,6 +354,21 @@ class Stats(Frozen):
 
     stats: tuple[PlayerStats, ...]
     unreadable: tuple[GameSummary, ...] = ()
+
+
+class Payout(Frozen):
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    payer: str = Field(serialization_alias="from")
+    to: str
+    amount: int
+
+
+class Payouts(Frozen):
+    """`unbalanced` is the sum of the gains. Unless it is 0, there are no payments."""
+
+    payments: tuple[Payout, ...]
+    unbalanced: int
 
 
 class BackedUp(Frozen):

@@ -5,7 +5,7 @@ from typing import Literal
 from schemas.base import Frozen, Positive, Time
 from schemas.moves import Move, Start
 
-FORMAT = 1
+FORMAT = 2
 MONEY = "money"
 
 # Who entered an event, where it was not a player through a link.
@@ -38,7 +38,7 @@ class Correction(Frozen):
 class Event(Frozen):
     """One envelope for every verb. Each game narrows `move` and `effects` to its own."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     game: str
     number: Positive
     at: Time

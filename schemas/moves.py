@@ -2,12 +2,13 @@
 
 from typing import Any, Literal
 
-from schemas.base import Amount, Frozen, MemberId
+from schemas.base import Amount, Frozen, MemberId, Signed
 
 BANK_ID = "bank"
 EACH_ID = "each"
 
 OptionValue = bool | int | str
+Outcome = Literal["won", "lost", "abandoned"]
 
 
 class Move(Frozen):
@@ -35,24 +36,39 @@ class Start(Move):
     seats: tuple[Seat, ...]
 
 
-class Pay(Move):
+class Payment(Move):
+    """Of cash, unless it names a `unit`."""
+
+    amount: Amount
+    unit: str | None = None
+    other: MemberId | None = None
+    reason: str | None = None
+
+
+class Pay(Payment):
     verb: Literal["pay"] = "pay"
-    amount: Amount
-    other: MemberId | None = None
-    reason: str | None = None
 
 
-class Collect(Move):
+class Collect(Payment):
     verb: Literal["collect"] = "collect"
+
+
+class Lend(Move):
+    verb: Literal["lend"] = "lend"
     amount: Amount
-    other: MemberId | None = None
-    reason: str | None = None
+    borrower: MemberId
+
+
+class Repay(Move):
+    verb: Literal["repay"] = "repay"
+    amount: Amount
+    lender: MemberId | None = None
 
 
 class Count(Move):
     verb: Literal["count"] = "count"
     figure: str | None = None
-    amount: Amount
+    amount: Signed
     adjust: bool = False
 
 
@@ -96,6 +112,8 @@ class Option(Move):
 
 class End(Move):
     verb: Literal["end"] = "end"
+    result: Outcome | None = None
+    winners: tuple[MemberId, ...] | None = None
 
 
 class Spin(Move):

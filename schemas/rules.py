@@ -1,5 +1,6 @@
 """What every rule file holds."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
@@ -31,7 +32,10 @@ class Section(Frozen):
 
 
 class Options(Section):
-    """The house rules that `option KEY=VALUE` can change."""
+    """The house rules that `option KEY=VALUE` can change.
+
+    One that is added after a release has a default, which is not stored and must never change.
+    """
 
     cash: Amount
     track: Literal["money", "turns", "board"]
@@ -44,3 +48,20 @@ class Rules(Section):
     currency: Annotated[str, Field(max_length=12)]
     players: Annotated[tuple[Seats, Seats], AfterValidator(_ascending)]
     options: Options
+
+    @property
+    def decimals(self) -> int:
+        return 0
+
+    @property
+    def score_decimals(self) -> int:
+        return 0
+
+    @property
+    def starting_units(self) -> dict[str, int]:
+        """The things besides cash that players hold, and how many each starts with."""
+        return {}
+
+    def decimals_at(self, path: Sequence[str | int]) -> int:
+        """How many the number under that key is written with. It is kept in the smallest unit."""
+        return 0

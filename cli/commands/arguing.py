@@ -35,7 +35,7 @@ def explain(
     who: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="PLAYER [FIGURE]", help="FIGURE is cash, debt, equity, stars or score."
+            metavar="PLAYER [FIGURE]", help="FIGURE is cash, debt, equity, stars, a unit or score."
         ),
     ] = None,
     ledger: LedgerPath = None,

@@ -6,7 +6,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, NewName, Players, players_in
+from cli.options import (
+    AsJson,
+    GameName,
+    LedgerPath,
+    NewName,
+    Players,
+    Settings,
+    Title,
+    players_in,
+    settings_in,
+)
 from cli.screen import Screen
 from cli.views.answers import show_imported
 from ledger.files import read_file, read_stream
@@ -22,6 +32,8 @@ def import_file(
         str | None, typer.Option("--rules", metavar="RULES", help="The game, if the file lacks it.")
     ] = None,
     players: Players = None,
+    title: Title = None,
+    option: Settings = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Check it, and write nothing.")
     ] = False,
@@ -46,7 +58,17 @@ def import_file(
         data = read_file(Path(file), limits.IMPORT_BYTES, "file to import")
     name = game if name is None else name
     request = Request(
-        data, label, folder, name, rules, players_in(players), anyway, dry_run, dates, sheet
+        data,
+        label,
+        folder,
+        name,
+        rules,
+        players_in(players),
+        anyway,
+        dry_run,
+        dates,
+        sheet,
+        settings_in(option, title),
     )
     screen = Screen(as_json)
     with LedgerFile(ledger) as ledger_file, screen.progress("Importing") as progress:

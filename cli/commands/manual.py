@@ -29,7 +29,7 @@ def help_on(
 ) -> None:
     """Explain the moves, or one of them."""
     verb = " ".join(words) if words else None
-    if verb and names_of(manual.RULE_SETS).get(verb):
+    if verb and names_of(manual.RULE_SETS).get(verb) not in (None, "score"):  # That is a verb too.
         rules, verb = verb, None
     document = manual.moves_of_rules(rules, verb) if rules else _present_moves(ledger, game, verb)
     Screen(as_json).report(

@@ -9,10 +9,13 @@ from cli.options import (
     GameName,
     LedgerPath,
     NewName,
+    Settings,
+    Title,
     Words,
     line_of,
     names_in,
     opened,
+    settings_in,
 )
 from cli.screen import Screen
 from cli.views.answers import show_answer, show_start
@@ -26,9 +29,8 @@ def new(
     rules: Annotated[str, typer.Argument(help="A built-in rule set, or a TOML rule file.")],
     players: Annotated[list[str], typer.Argument(help="In seat order, the first to play first.")],
     name: NewName = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. Repeatable.")
-    ] = None,
+    title: Title = None,
+    option: Settings = None,
     team: Annotated[
         list[str] | None, typer.Option(metavar="NAME=A,B", help="A team. Repeatable.")
     ] = None,
@@ -40,7 +42,7 @@ def new(
     screen, name = Screen(as_json), game if name is None else name
     with LedgerFile(ledger) as ledger_file:
         started = ledger_file.start(
-            rules, names_in(players), name, option or (), _teams(team or [])
+            rules, names_in(players), name, settings_in(option, title), _teams(team or [])
         )
         screen.document(started.standings())
         show_start(screen, started)

@@ -11,11 +11,13 @@ from cli.views.answers import show_answer, show_what_if
 from cli.views.audit import show_audit, show_statement
 from cli.views.log import show_history
 from cli.views.manual import show_help
+from cli.views.payouts import show_payouts
 from cli.views.standings import show_standings
 from ledger.errors import HonorError, InputError, exit_status
 from ledger.service.live import is_an_answer, is_an_undo, starts_a_name
 from ledger.service.manual import moves_of
 from ledger.service.open_game import Entry, OpenGame
+from ledger.service.payouts import reckon
 from ledger.service.words import read_amount
 from ledger.text import fold
 
@@ -35,6 +37,7 @@ class Interpreter:
             "audit": lambda _: show_audit(screen, game.audit(), game.currency),
             "explain": lambda rest: show_statement(screen, game.statement(rest)),
             "whatif": lambda rest: show_what_if(screen, game.what_if(rest)),
+            "payouts": lambda _: show_payouts(screen, reckon([game])),
             "history": self._history,
             "receipt": lambda _: screen.say(game.receipt().receipt),
             "help": self._help,

@@ -6,13 +6,13 @@ from cli.screen import Row, Screen
 from cli.views.audit import finding_rows, one_finding
 from cli.views.sheets import show_sheet
 from ledger.service.game_view import GameView
-from ledger.text import counted, with_rule
+from ledger.text import Currency, counted, with_rule
 from schemas.documents import Answer, Finding, Fix, Imported, Sheet, WhatIf
 
 _MOST_FINDINGS = 20
 
 
-def show_answer(screen: Screen, answer: Answer, currency: str) -> None:
+def show_answer(screen: Screen, answer: Answer, currency: Currency) -> None:
     if answer.event is None:
         breaches = [
             with_rule(one.message, one.rule) for one in answer.findings if one.level == "breach"
@@ -31,7 +31,7 @@ def show_answer(screen: Screen, answer: Answer, currency: str) -> None:
 def show_what_if(screen: Screen, what_if: WhatIf) -> None:
     screen.rows([Row(what_if.summary, lead="If so:  ")])
     _show_outcome(
-        screen, what_if, what_if.after.events, what_if.comparison, what_if.after.currency, ""
+        screen, what_if, what_if.after.events, what_if.comparison, Currency.of(what_if.after), ""
     )
     move = what_if.move + " anyway" * what_if.refused
     screen.rows(_hint_rows([Fix(why="Nothing was written. To record it:", fix=move)]))
@@ -42,7 +42,7 @@ def _show_outcome(
     answer: Answer | WhatIf,
     event: int,
     comparison: Sheet | None,
-    currency: str,
+    currency: Currency,
     indent: str,
 ) -> None:
     later: list[Finding] = []
@@ -80,4 +80,4 @@ def show_imported(screen: Screen, imported: Imported) -> None:
         screen.say(f"Imported {events} as the game {imported.game}.")
     else:
         screen.say(f"Added {events} to the game {imported.game}.")
-    screen.rows(finding_rows(imported.findings, imported.currency, most=_MOST_FINDINGS))
+    screen.rows(finding_rows(imported.findings, Currency.of(imported), most=_MOST_FINDINGS))

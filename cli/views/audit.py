@@ -12,11 +12,11 @@ from exports.presenting import (
     statement_sheet,
     verdict,
 )
-from ledger.text import with_rule
+from ledger.text import Currency, with_rule
 from schemas.documents import Audit, Finding, Statement
 
 
-def show_audit(screen: Screen, audit: Audit, currency: str) -> None:
+def show_audit(screen: Screen, audit: Audit, currency: Currency) -> None:
     screen.say(f"{audit.game}: {verdict(audit)}", "bold red" if has_open_breach(audit) else "bold")
     if audit.findings:
         screen.say()
@@ -30,11 +30,11 @@ def show_audit(screen: Screen, audit: Audit, currency: str) -> None:
 
 
 def show_statement(screen: Screen, statement: Statement) -> None:
-    show_sheet(screen, statement_sheet(statement), statement.currency or "", spaced=False)
+    show_sheet(screen, statement_sheet(statement), Currency.of(statement), spaced=False)
 
 
 def finding_rows(
-    findings: Sequence[Finding], currency: str, indent: str = "", most: int | None = None
+    findings: Sequence[Finding], currency: Currency, indent: str = "", most: int | None = None
 ) -> Iterator[Row]:
     width = max((len(str(finding.event)) for finding in findings), default=0)
     for finding in findings[:most]:
@@ -43,7 +43,7 @@ def finding_rows(
         yield Row(f"And {len(findings) - most:,} more. See them with: honor audit", lead=indent)
 
 
-def one_finding(finding: Finding, currency: str, lead: str) -> Iterator[Row]:
+def one_finding(finding: Finding, currency: Currency, lead: str) -> Iterator[Row]:
     indent, is_open = " " * len(lead), finding.status == "open"
     label = finding.level.capitalize() if is_open else f"Settled {finding.level}"
     style = ("red" if finding.level == "breach" else "yellow") if is_open else "dim"

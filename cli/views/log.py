@@ -91,4 +91,6 @@ def show_games(screen: Screen, listing: GameListing, path: Path) -> None:
 def _result(game: GameSummary) -> str:
     if game.problem:
         return "cannot be read"
-    return f"{listed(game.winners) or 'nobody'} won" if game.over else "in play"
+    if game.outcome == "won":
+        return f"{listed(game.winners)} won"
+    return "nobody won" if game.outcome == "lost" else game.outcome or "in play"

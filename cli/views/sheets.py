@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from cli.screen import Screen
 from exports.presenting import cell_text
-from ledger.text import printable
+from ledger.text import Currency, printable
 from schemas.documents import Sheet
 
+_PLAIN = Currency()
 _GAP = 2
 # Words are folded onto more lines before a table is split, but to no less than this.
 _NARROWEST_TEXT = 16
 
 
 def show_sheet(
-    screen: Screen, sheet: Sheet, currency: str = "", spaced: bool = True, indent: int = 0
+    screen: Screen, sheet: Sheet, currency: Currency = _PLAIN, spaced: bool = True, indent: int = 0
 ) -> None:
     from rich import box
     from rich.cells import cell_len

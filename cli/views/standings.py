@@ -4,6 +4,7 @@ from cli.screen import Screen
 from cli.views.sheets import show_sheet
 from exports.presenting import status_line
 from ledger.service.game_view import GameView
+from ledger.text import Currency
 
 
 def show_standings(screen: Screen, game: GameView, at: int | None = None) -> None:
@@ -12,4 +13,4 @@ def show_standings(screen: Screen, game: GameView, at: int | None = None) -> Non
     if status := status_line(standings):
         screen.say(status, "bold green" if standings.over else "")
     for sheet in (game.ranking(standings), *standings.sheets):
-        show_sheet(screen, sheet, standings.currency)
+        show_sheet(screen, sheet, Currency.of(standings))

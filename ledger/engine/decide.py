@@ -5,17 +5,18 @@ from typing import Any
 
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.game import AnyGame
+from ledger.engine.overdrafts import check_overdrafts
 from ledger.engine.table import Table
 from ledger.engine.turn_rules import check_own_turn, check_turn_start
 from ledger.language.reading import rule_behind
 from ledger.language.setting import Setting
 from ledger.language.verbs import Timing, Trait, Verb
 from ledger.language.writer import bare
-from ledger.members import BANK, CASH, Member, figure_of, owner_of
+from ledger.members import BANK, Member
 from ledger.text import listed
 from schemas.base import MemberId, Time
 from schemas.documents import BOOKKEEPING
-from schemas.moves import Collect, Move, Pay, Settle
+from schemas.moves import Move, Payment, Settle
 
 
 def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> Draft[Any]:
@@ -27,12 +28,18 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     verb.decide(draft, move)
     _move_unasked_cash(draft, verb)
     game.checks.follow_up(draft, verb)
-    if not table.may_overdraw:
-        _check_cash(draft, game, verb)
-    if verb.is_play and draft.transfers:
-        _check_repeat(draft)
-    if isinstance(move, Pay | Collect) and move.reason and move.other in (None, BANK.id):
-        _check_bypass(draft, game, occasion)
+    if Trait.KEEPS_SCORE not in verb.traits:
+        if not (table.may_overdraw or draft.counted):
+            check_overdrafts(draft, game, verb)
+        if verb.is_play and draft.transfers:
+            _check_repeat(draft)
+    if (
+        isinstance(move, Payment)
+        and move.reason
+        and not move.unit
+        and move.other in (None, BANK.id)
+    ):
+        _check_bypass(draft, game, move, occasion)
     return draft
 
 
@@ -70,8 +77,9 @@ def _check_allowed(draft: Draft[Any], game: AnyGame, verb: Verb, with_timing: bo
 def _check_in_play(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
     table, player = draft.table, draft.player
     if table.is_over_at(draft.at) and not _outlasts_the_game(table, verb):
-        winners = listed(map(table.name_of, table.winners)) or "nobody"
-        message = f"The game is over: {f'{winners} won' if table.over else 'its time ran out'}."
+        won = f"{listed(map(table.name_of, table.winners)) or 'nobody'} won"
+        cause = "it was abandoned" if table.was_abandoned else won
+        message = f"The game is over: {cause if table.over else 'its time ran out'}."
         draft.breach("game-over", game.checks.cite("game-over"), message).lasting(
             "game", lambda _: True
         )
@@ -101,32 +109,6 @@ def _move_unasked_cash(draft: Draft[Any], verb: Verb) -> None:
         draft.collect(0, f"got with {verb.name}", verb.rule or BOOKKEEPING)
 
 
-def _check_cash(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
-    table = draft.table
-    for account, change in draft.real_changes().items():
-        held = table.balance(account)
-        if change >= 0 or held + change >= 0 or account == BANK.cash:
-            continue
-        if figure_of(account) == CASH:
-            _overdraw(draft, game, verb, account, -change)
-
-
-def _overdraw(draft: Draft[Any], game: AnyGame, verb: Verb, account: str, cost: int) -> None:
-    table = draft.table
-    held = table.balance(account)
-    payer = draft.player if account == draft.player.cash else table.member(owner_of(account))
-    transfers = draft.transfers if draft.recorded is None else draft.recorded.transfers
-    income = sum(transfer.amount for transfer in transfers if transfer.target == account)
-    has = table.money(held) + (f" and gets {table.money(income)}" if income else "")
-    fault = draft.breach(
-        "not-enough-cash",
-        verb.rule or game.checks.cite("not-enough-cash"),
-        f"{payer.name} has {has}, and this takes {table.money(cost + income)}.",
-        payer,
-    ).lasting(account, lambda later: later.balance(account) < 0)
-    game.checks.advise_short(draft, verb, fault, cost - held)
-
-
 def _check_repeat(draft: Draft[Any]) -> None:
     last, move = draft.table.last_move, draft.move
     if last and last.verb == move.verb and last.player == move.player and bare(last) == bare(move):
@@ -135,10 +117,10 @@ def _check_repeat(draft: Draft[Any]) -> None:
         ).hint("If it was entered twice:", "undo").mend = "void {event}"
 
 
-def _check_bypass(draft: Draft[Any], game: AnyGame, occasion: Occasion) -> None:
+def _check_bypass(draft: Draft[Any], game: AnyGame, move: Payment, occasion: Occasion) -> None:
     """A plain payment whose reason is a rule's skips all else that the rule does."""
     table, occasion = draft.table, Occasion(occasion.slot, occasion.at)
-    meant = rule_behind(setting_for(game, table, occasion), draft.move)
+    meant = rule_behind(setting_for(game, table, occasion), move)
     if meant is None:
         return
     is_refused = decide(game, table, meant, occasion).refused

@@ -52,6 +52,7 @@ class Draft(Generic[T]):
         self.faults: list[Fault] = []
         self.notices: list[str] = []
         self.summary = ""
+        self.says_every_amount = False
         self.counted: Counted | None = None
         self.changes: dict[str, int] = {}
         # Whom it takes something from that no transfer shows: an item, a card, a pawn's place.
@@ -77,8 +78,8 @@ class Draft(Generic[T]):
         """With this move's transfers so far."""
         return self.table.balance(account) + self.changes.get(account, 0)
 
-    def say(self, summary: str) -> None:
-        self.summary = summary
+    def say(self, summary: str, with_every_amount: bool = False) -> None:
+        self.summary, self.says_every_amount = summary, with_every_amount
 
     def tell(self, notice: str) -> None:
         self.notices.append(notice)

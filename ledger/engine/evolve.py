@@ -16,6 +16,7 @@ def seat_players(game: AnyGame, seats: tuple[Seat, ...], at: Time) -> Table[Any]
     for seat in seats:
         purse = purses.setdefault(seat.team, seat.id) if seat.team else seat.id
         table.add(Member(seat.id, seat.name, purse, team=seat.team))
+    table.finish_seating()
     return table
 
 

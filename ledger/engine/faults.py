@@ -39,6 +39,8 @@ class Fault:
     # The cash that the player has too much, and the transfer that would make it good.
     difference: int | None = None
     remedy: Remedy | None = None
+    # Of the difference, where a count is not of money.
+    unit: str | None = None
     condition: Condition | None = None
     hints: list[Fix] = field(default_factory=list)
     # The line that mends it later, with `{event}` for its number, where the usual one does not.
@@ -81,6 +83,7 @@ class Fault:
             rule=self.rule,
             message=self.message,
             difference=self.difference,
+            unit=self.unit,
             also=also,
             fix=fix,
             suspects=self.suspects or suspects,

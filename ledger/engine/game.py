@@ -1,6 +1,6 @@
 """What a game declares. Everything outside its folder works through this."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
@@ -32,12 +32,15 @@ class Game(Generic[T]):
 
     rules: Rules
     table_type: type[T]
+    # Of two with one name, the later stands.
     verbs: Sequence[Verb]
     checks: Checks[T]
     views: Views[T]
     figures: Sequence[Figure] = (CASH_FIGURE,)
     effects: Effects = field(default_factory=dict)
-    largest_team: int = 1
+    team_sizes: range = range(0)
+    # Names that no player can have, and what each is.
+    taken_names: Mapping[str, str] = field(default_factory=dict)
     # What an audit cannot check, at a given `track`.
     unchecked: Callable[[str], list[str]]
     # The moves that might explain why a player counted so much more than the book has.
@@ -53,8 +56,11 @@ class Game(Generic[T]):
 
     @cached_property
     def codec(self) -> Codec:
-        stored = (verb.move for verb in self.verbs if verb.move not in (Amend, Insert))
+        stored = (verb.move for verb in self.vocabulary if verb.move not in (Amend, Insert))
         return codec_for(tuple(stored), tuple(self.effects))
+
+    def figure(self, name: str) -> Figure | None:
+        return next((one for one in self.figures if one.name == name), None)
 
     def write(self, move: Move, table: Table[Any]) -> str:
         return write(move, self.vocabulary, table)

@@ -21,6 +21,8 @@ def check_new_name(
             f"{quoted(name)} is a word of the move language, so it cannot be a name. "
             "Use another, or add an initial."
         )
+    if taken := game.taken_names.get(fold(name)):
+        raise InputError(f"{quoted(name)} is {taken} in this game. Use another name.")
     if clash := _clash(table, name, own):
         raise InputError(f"{clash}. Use another, or add an initial.")
 

@@ -10,10 +10,10 @@ from ledger.engine.turns import Turns
 from ledger.language.lines import spell
 from ledger.language.names import Names, names_of
 from ledger.language.verbs import Timing, Verb
-from ledger.members import BANK, Member
+from ledger.members import BANK, CASH, Member
 from schemas.base import MemberId, Time
 from schemas.events import Effect, Event
-from schemas.moves import Move
+from schemas.moves import Move, Outcome
 from schemas.rules import Rules
 
 R = TypeVar("R", bound=Rules)
@@ -38,6 +38,7 @@ class Table(Generic[R]):
     over: bool = False
     # Over by `end` or the clock, and not by a move that won or lost it.
     was_stopped: bool = False
+    was_abandoned: bool = False
     winners: tuple[MemberId, ...] = ()
     last_move: Move | None = None
     recorded_at: Time = ""
@@ -55,8 +56,32 @@ class Table(Generic[R]):
         return False
 
     @property
+    def bank_stock(self) -> int | None:
+        """What the bank held before the game, where it can run out."""
+        return None
+
+    @property
+    def cash_label(self) -> str:
+        return CASH
+
+    @property
+    def unit_names(self) -> Names:
+        return names_of(())
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.over:
+            return None
+        return "abandoned" if self.was_abandoned else "won" if self.winners else "lost"
+
+    @property
     def playing(self) -> list[Member]:
         return [player for player in self.seats if not player.left]
+
+    @property
+    def sides(self) -> list[Member]:
+        """A player for each purse: of partners, the first."""
+        return [player for player in self.seats if player.id == player.purse]
 
     @property
     def next_player(self) -> Member | None:
@@ -83,6 +108,13 @@ class Table(Generic[R]):
         if member.is_player:
             self.seats.append(member)
 
+    def finish_seating(self) -> None:
+        """Once event 1's players are added."""
+
+    def partners(self, player: Member) -> list[Member]:
+        """The player is among them."""
+        return [seat for seat in self.seats if seat.purse == player.purse]
+
     def balance(self, account: str) -> int:
         return self.balances.get(account, 0)
 
@@ -90,14 +122,17 @@ class Table(Generic[R]):
         return self.balances.get(member.cash, 0)
 
     def money(self, amount: int, signed: bool = False) -> str:
-        return text.money(amount, self.rules.currency, signed)
+        return text.money(amount, text.Currency.of(self.rules), signed)
+
+    def score_text(self, score: int) -> str:
+        return text.money(score, text.Currency("", self.rules.score_decimals))
 
     def name_of(self, member: MemberId) -> str:
         return self.member(member).name
 
     def line(self, member: Member, rest: str) -> str:
         """A move of that member's, ready to type."""
-        return f"{spell(member.name)} {rest}"
+        return f"{BANK.id if member is BANK else spell(member.name)} {rest}"
 
     def start_turn(self, player: Member) -> None:
         self.turns.start(player, self.seats)
@@ -117,9 +152,9 @@ class Table(Generic[R]):
         return [player for player in self.playing if ranks[player.id] == 1]
 
     def ranks(self) -> dict[MemberId, int]:
-        """Equal standings share a rank: 1, 1, 3."""
+        """Winners come first. Equal standings share a rank: 1, 1, 3."""
         merit = {
-            player.id: (player.id in self.winners, not player.left, *self.merit(player))
+            player.id: (2,) if player.id in self.winners else (not player.left, *self.merit(player))
             for player in self.seats
         }
         return {

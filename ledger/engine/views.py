@@ -27,6 +27,8 @@ class Views(ABC, Generic[T]):
     standings_model: ClassVar[type[Standings]] = Standings
     # The fields of a standing that the standings table and the scores show, after score and cash.
     columns: ClassVar[Sequence[Column]] = ()
+    # Those that came after the first release, and so go last in the scores.
+    later_columns: ClassVar[Sequence[Column]] = ()
 
     def standing(self, table: T, player: Member) -> dict[str, Any]:
         """The game's own fields of `standing_model`."""

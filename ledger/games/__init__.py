@@ -13,6 +13,9 @@ NAMES = (
     "bargain-quest",
     "open",
 )
+# Rule files that come with a game, each in a subfolder of its own, and start by name as it does.
+BUNDLED = {"score": "open", "poker": "open"}
+RULE_SETS = (*NAMES, *BUNDLED)
 
 
 def build(rules: Rules) -> AnyGame:
@@ -25,9 +28,16 @@ def rules_model(name: str) -> type[Rules]:
     return model
 
 
+def check_declarations(rules: Rules) -> None:
+    """Raises `InputError` where what a rule file adds to a game does not fit it."""
+    if check := getattr(_folder(rules.rules), "check_declarations", None):
+        check(rules)
+
+
 def bundled(name: str, file_name: str) -> str:
     """A file from the game's own folder: `rules.toml` or `demo.txt`."""
-    return files(_folder(name)).joinpath(file_name).read_text(encoding="utf-8")
+    folder = files(_folder(BUNDLED[name])) / name if name in BUNDLED else files(_folder(name))
+    return (folder / file_name).read_text(encoding="utf-8")
 
 
 def _folder(name: str) -> ModuleType:

@@ -1,9 +1,12 @@
 """Rule files: TOML that builds on a built-in rule set. Nothing in one is ever run."""
 
 import json
+import math
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +16,9 @@ from pydantic_core import ErrorDetails
 from ledger import games
 from ledger.errors import InputError
 from ledger.files import decode_text, read_file
+from ledger.language.amounts import Written, in_smallest_unit
 from ledger.language.names import names_of
-from ledger.text import listed, printable, quoted, refuse_control
+from ledger.text import as_written, listed, printable, quoted, refuse_control
 from schemas import limits
 from schemas.rules import Rules
 
@@ -25,7 +29,11 @@ _MOST_DOTS = 32
 _MOST_DEPTH = 8
 _MOST_REPORTED = 10
 
+# The options that a file's amounts are read by.
+MEASURES = ("decimals",)
+
 Tree = dict[str, Any]
+KeyPath = tuple[str | int, ...]
 
 
 def load(source: str, folder: Path | None = None) -> Rules:
@@ -49,7 +57,7 @@ def load(source: str, folder: Path | None = None) -> Rules:
 def text_of(source: str) -> str:
     if is_file_name(source):
         return _read(Path(source))
-    return games.bundled(built_in(source).rules, "rules.toml")
+    return games.bundled(built_in_name(source), "rules.toml")
 
 
 def _read(path: Path) -> str:
@@ -57,7 +65,7 @@ def _read(path: Path) -> str:
 
 
 def is_file_name(source: str, folder: Path | None = None) -> bool:
-    if built_in_named(source):
+    if built_in_named(source) in games.NAMES:
         return False
     try:
         return bool(re.search(r"[./\\]", source)) or ((folder or Path()) / source).is_file()
@@ -67,24 +75,60 @@ def is_file_name(source: str, folder: Path | None = None) -> bool:
 
 def built_in_named(text: str) -> str | None:
     """Also as a box has it: `Bargain Quest (solo)`."""
-    return names_of(games.NAMES).get(re.sub(r"(?i)\W+solo( mode)?\W*$", "", text))
+    return names_of(games.RULE_SETS).get(re.sub(r"(?i)\W+solo( mode)?\W*$", "", text))
 
 
-def built_in(name: str) -> Rules:
-    name = built_in_named(name) or names_of(games.NAMES).resolve(name, "rule set")
-    return validate(name, tomllib.loads(games.bundled(name, "rules.toml")))
+def built_in_name(text: str) -> str:
+    return built_in_named(text) or names_of(games.RULE_SETS).resolve(text, "rule set")
+
+
+def built_in(text: str) -> Rules:
+    name = built_in_name(text)
+    tree = tomllib.loads(games.bundled(name, "rules.toml"))
+    return changed(built_in(tree["rules"]), tree) if name in games.BUNDLED else validate(name, tree)
 
 
 def changed(base: Rules, tree: Tree) -> Rules:
-    """Tables merge key by key. Any other value, a list included, replaces the old one."""
+    """Tables merge key by key. Any other value, a list included, replaces the old one.
+
+    The tree's amounts are as a file writes them: 12.5, and not 1250.
+    """
     version = tree.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         raise InputError(f"format: {version} is too new for this release. Install a newer one.")
-    return validate(base.rules, _merge(as_tree(base), tree) | {"rules": base.rules})
+    written = _merge(_written_tree(base), tree) | {"rules": base.rules}
+    # The rules themselves say which numbers are money, so they are read once without fractions.
+    rules = validate(base.rules, _with_numbers(written, lambda _, number: math.ceil(number)))
+    rules = validate(base.rules, _with_numbers(written, partial(_in_smallest_unit, rules)))
+    games.check_declarations(rules)
+    return rules
 
 
 def as_tree(rules: Rules) -> Tree:
-    return rules.model_dump(mode="json", exclude_none=True)
+    """Without the keys that have their default, which an older release may not know."""
+    return rules.model_dump(mode="json", exclude_defaults=True)
+
+
+def _written_tree(rules: Rules) -> Tree:
+    tree: Tree = _with_numbers(
+        as_tree(rules), lambda path, n: as_written(n, rules.decimals_at(path))
+    )
+    return tree
+
+
+def _in_smallest_unit(rules: Rules, path: KeyPath, number: Written) -> int:
+    try:
+        return in_smallest_unit(number, rules.decimals_at(path))
+    except InputError as error:
+        raise InputError(f"{_key(path)}: {error}") from None
+
+
+def _with_numbers(value: Any, change: Callable[[KeyPath, Any], Written], path: KeyPath = ()) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_numbers(one, change, (*path, key)) for key, one in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(one, change, (*path, place)) for place, one in enumerate(value)]
+    return change(path, value) if type(value) in (int, Decimal) else value
 
 
 def read_toml(text: str) -> Tree:
@@ -92,7 +136,7 @@ def read_toml(text: str) -> Tree:
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
             raise InputError(f"Line {number} has over {_MOST_DOTS} dots. Split it or shorten it.")
     try:
-        tree = tomllib.loads(text)
+        tree = tomllib.loads(text, parse_float=Decimal)
     except RecursionError:
         raise InputError("It is nested too deeply. Start again from: honor rules") from None
     except ValueError as error:
@@ -114,16 +158,16 @@ def validate(name: str, tree: Tree) -> Rules:
 
 
 def differences(rules: Rules) -> Iterator[str]:
-    """TOML lines that turn the built-in rule set into this one, its options aside."""
-    own, base = as_tree(rules), as_tree(built_in(rules.rules))
-    del own["options"]
+    """TOML lines that turn the built-in rule set into this one, with no options but `MEASURES`."""
+    own, base = _written_tree(rules), as_tree(built_in(rules.rules))
+    own["options"] = {key: value for key, value in own["options"].items() if key in MEASURES}
     return _differences(own, base, ())
 
 
 def _differences(own: Tree, base: Tree, path: tuple[str, ...]) -> Iterator[str]:
     for key, value in own.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            yield from _differences(value, base[key], (*path, key))
+        if isinstance(value, dict) and (key in base or not path):
+            yield from _differences(value, base.get(key, {}), (*path, key))
         elif value != base.get(key):
             yield f"{'.'.join(map(_toml_key, (*path, key)))} = {_toml(value)}"
 
@@ -137,7 +181,7 @@ def _toml(value: Any) -> str:
         return "{" + ", ".join(f"{_toml_key(k)} = {_toml(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
+    return str(value) if isinstance(value, Decimal) else json.dumps(value, ensure_ascii=False)
 
 
 def _merge(base: Tree, tree: Tree) -> Tree:
@@ -161,10 +205,15 @@ def _check_plain(value: Any, path: tuple[str | int, ...]) -> None:
             _check_plain(inner, (*path, place))
     elif isinstance(value, str):
         refuse_control(value, _key(path))
-    elif not isinstance(value, int) or abs(value) > limits.AMOUNT:
+    elif not _is_a_number(value):
         raise InputError(
-            f"{_key(path)}: should be text in quotes, or a whole number up to {limits.AMOUNT:,}."
+            f"{_key(path)}: should be text in quotes, or a number up to {limits.AMOUNT:,}."
         )
+
+
+def _is_a_number(value: Any) -> bool:
+    is_finite = isinstance(value, int) or (isinstance(value, Decimal) and value.is_finite())
+    return is_finite and -limits.AMOUNT <= value <= limits.AMOUNT
 
 
 def _key(path: Sequence[str | int]) -> str:
@@ -173,7 +222,12 @@ def _key(path: Sequence[str | int]) -> str:
 
 
 def _mistake(model: type[Rules], detail: ErrorDetails) -> str:
-    path = detail["loc"]
+    # Pydantic adds a step of its own for a key, and for each type that a value could have.
+    path = [
+        part for part in detail["loc"] if not re.match(r"\[key]|constrained-|literal\[", str(part))
+    ]
+    if detail["type"] == "too_long" and detail["ctx"]["max_length"] > 2:
+        return f"{_key(path)}: has too many entries. {detail['ctx']['max_length']:,} is the most."
     if detail["type"] == "extra_forbidden":
         known = _keys_at(model, path[:-1])
         return f"{_key(path)}: is not a known key. The keys there are {listed(known)}."

@@ -7,11 +7,11 @@ from ledger import games
 from ledger.errors import InputError
 from ledger.games import rulefiles
 from ledger.importing.script import Header, Line, Script
-from ledger.language.lines import Cursor, clean_line, read_names
+from ledger.language.lines import Cursor, clean_line, in_quotes, read_names
 from ledger.text import fold
 
 _HEADING = re.compile(
-    r"(game|name|players?|started|options?|rule|team)(?:\s*[:=]\s*|\s+|$)(.*)", re.I
+    r"(game|name|title|players?|started|options?|rule|team)(?:\s*[:=]\s*|\s+|$)(.*)", re.I
 )
 _KEYWORDS = {"player": "players", "options": "option"}
 _REPEATABLE = ("option", "rule", "team")
@@ -27,7 +27,7 @@ def names_a_game(line: Line) -> bool:
     """`Game: Bargain Hunter` does, and `Game night` does not."""
     keyword, rest = heading_in(line) or ("", "")
     typed = fold(rest).strip("\"'")
-    is_built_in = bool(typed) and any(fold(name).startswith(typed) for name in games.NAMES)
+    is_built_in = bool(typed) and any(fold(name).startswith(typed) for name in games.RULE_SETS)
     return keyword == "game" and (
         is_built_in or typed.endswith(".toml") or rulefiles.built_in_named(typed) is not None
     )
@@ -63,6 +63,8 @@ def _read_heading(header: Header, keyword: str, line: Line) -> None:
         cursor = Cursor.over(re.sub(r"^([^\"=:,]+?)\s*[=:]\s*", r'"\1" ', cursor.line))
         team = cursor.take().text
         header.teams[team] = [*header.teams.get(team, ()), *read_names(cursor)]
+    elif keyword == "option":
+        header.options.append(line._replace(text=cursor.line[: cursor.words[-1].end]))
     else:
         text = cursor.take_text(len(cursor.words))
         if keyword == "game":
@@ -72,4 +74,4 @@ def _read_heading(header: Header, keyword: str, line: Line) -> None:
         elif keyword == "started":
             header.started = line._replace(when=text)
         else:
-            header.options.append(line._replace(text=text))
+            header.options.append(line._replace(text=f"title = {in_quotes(text)}"))

@@ -23,7 +23,7 @@ from schemas.events import Event
 from schemas.moves import Naming, Seat, Undo, Void
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_ACCOUNT = re.compile(r"(bank|p[1-9]\d{0,9}(\.\d\d?)?)(:[\w.-]+)+")
+_ACCOUNT = re.compile(r"(bank|p[1-9]\d{0,9}(\.\d{1,3})?)(:[\w. -]+)+")
 # Event 1 holds a rule file, which quoting can make longer.
 _LONGEST_LINE = 8 * limits.RULE_FILE_BYTES
 _AGAIN = "Export it again with: honor export jsonl"
@@ -82,7 +82,7 @@ def _check_events(replay: Replay) -> None:
     replay.game.checks.check_rules(replay.game.rules)
     if not _is_seating(replay.game, seats):
         raise DamagedLogError(1, "event 1 does not seat each player once, under a name of its own")
-    known = {BANK.id, *(seat.id for seat in seats)}
+    known = {BANK.id, *replay.checkpoints[0].table.members}
     keys: set[str] = set()
     for event in replay.reader.events(1, replay.last):
         if isinstance(event.move, Naming) and event.move.player is None:
@@ -96,7 +96,7 @@ def _is_seating(game: AnyGame, seats: Sequence[Seat]) -> bool:
     return (
         0 < len(names) == len(seats) <= limits.PLAYERS
         and [seat.id for seat in seats] == [f"p1.{place + 1}" for place in range(len(seats))]
-        and all(seat.team is None or game.largest_team > 1 for seat in seats)
+        and all(seat.team is None or game.team_sizes for seat in seats)
     )
 
 

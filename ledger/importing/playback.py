@@ -9,7 +9,7 @@ from ledger import games
 from ledger.audit.review import review_start
 from ledger.errors import InputError, RefusedError
 from ledger.games import rulefiles
-from ledger.games.common.options import read_options
+from ledger.games.common.settings import place_of, starting_rules
 from ledger.importing.rows import line_of, players_in
 from ledger.importing.script import Line, Script
 from ledger.language.lines import clean_line
@@ -147,14 +147,12 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
                 f"In order of first appearance, the players are {listed(header.players)}."
             )
     if rules is not None and header.players:
-        options = []
-        for line in header.options:
+        for line in sorted(header.options, key=lambda line: place_of(line.text)):
             with report.at(line.number):
-                read_options(line.text, rules)
-                options.append(line.text)
+                rules = starting_rules(rules, [line.text])
         with report.at(header.places.get("players")):
             started = header.started.at if header.started else None
-            setup = Setup(rules, header.players, options, header.teams, started)
+            setup = Setup(rules, header.players, (), header.teams, started)
             return start_game(setup, IMPORTER)
     raise report.failure()
 

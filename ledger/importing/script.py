@@ -46,8 +46,11 @@ class Header:
     # The line that said each thing, by its keyword.
     places: dict[str, int] = field(default_factory=dict)
 
-    def override(self, name: str | None, rules: str | None, players: Sequence[str]) -> None:
+    def override(
+        self, name: str | None, rules: str | None, players: Sequence[str], options: Sequence[str]
+    ) -> None:
         """The command line wins over the file."""
+        self.options += (Line(0, text) for text in options)
         if name is not None:
             self.name = name
         if rules is not None:

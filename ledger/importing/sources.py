@@ -31,6 +31,7 @@ class Request:
     dry_run: bool = False
     dates: Order | None = None
     sheet: str | None = None
+    options: Sequence[str] = ()
 
     @property
     def label(self) -> str:
@@ -39,7 +40,7 @@ class Request:
 
 def read_script(request: Request) -> Script:
     script = _read_workbook(request) if is_workbook(request.data) else _read_text(request)
-    script.header.override(request.name, request.rules, request.players)
+    script.header.override(request.name, request.rules, request.players, request.options)
     resolve_times(script, request.dates)
     for title in script.titles:
         script.notices.append(

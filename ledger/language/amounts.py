@@ -1,22 +1,43 @@
-"""Amounts as people write them."""
+"""Amounts as people write them. They are kept as integers, in the smallest unit."""
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from ledger.errors import InputError
-from ledger.text import quoted
+from ledger.text import as_written, counted, listed, quoted
 from schemas import limits
 
-# Three digits after a mark make it a thousands mark, since amounts are whole.
+# A number as it was written, before it is known what it is an amount of.
+Written = int | Decimal
+
+# Three digits after a mark make it a thousands mark, unless the game has decimals.
 _AMOUNT = re.compile(
-    r"""(?P<whole>\d+ | [1-9]\d{0,2}(?P<mark>[,.'\u2019])\d{3}(?:(?P=mark)\d{3})*)
-        (?:(?!(?P=mark))[.,](?P<fraction>\d{1,2}|-))?""",
+    r"""(?P<whole>[1-9]\d{0,2}(?P<mark>[,.'\u2019])\d{3}(?:(?P=mark)\d{3})* | \d+ | (?=\.\d))
+        (?:(?!(?P=mark))[.,](?P<fraction>\d+|-))?""",
     re.VERBOSE,
 )
+_TWO_WAYS = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
+_MINUS = ("-", "\u2212")
+_MOST_DIGITS = 24
 
 
-class NegativeAmountError(InputError):
-    """After a strict verb, a minus may repeat its direction or reverse it."""
+class UnsafeAmountError(InputError):
+    """Plain words must not try it again: a minus may repeat the verb's direction or reverse it."""
+
+
+class AmbiguousAmountError(InputError):
+    """`readings` are the spellings that could stand in place of `typed`, each with one meaning."""
+
+    def __init__(self, message: str, typed: str, readings: list[str]) -> None:
+        super().__init__(message)
+        self.typed, self.readings = typed, readings
+
+    @classmethod
+    def between(cls, typed: str, readings: list[str]) -> "AmbiguousAmountError":
+        return cls(
+            f"{quoted(typed)} could be {listed(readings, 'or')}. Type which.", typed, readings
+        )
 
 
 def _without_sign(text: str) -> str:
@@ -26,32 +47,95 @@ def _without_sign(text: str) -> str:
 
 def looks_numeric(text: str) -> bool:
     """Whether the word was meant as a number, a bad one included."""
-    return text.isdecimal() or bool(re.fullmatch(r"[-+\u2212]?\d[\d.,'\u2019]*-?", _bare(text)))
+    pattern = r"[-+\u2212]?\.?\d[\d.,'\u2019]*-?"
+    return text.isdecimal() or bool(re.fullmatch(pattern, _bare(text)))
 
 
 def _bare(text: str) -> str:
     return _without_sign(text[:2]) + text[2:-1] + _without_sign(text[2:][-1:])
 
 
-def read_amount(text: str) -> int:
-    digits = text if text.isdecimal() else _digits(text)
-    if len(digits) > 40 or int(digits) > limits.AMOUNT:
-        raise InputError(
-            f"{quoted(text)} is too large: {limits.AMOUNT:,} is the most. Type a smaller amount."
-        )
-    return int(digits)
+def read_amount(text: str, decimals: int = 0) -> int:
+    return in_smallest_unit(read_number(text, decimals), decimals, text)
 
 
-def _digits(text: str) -> str:
+def read_signed(text: str, decimals: int = 0) -> int:
     bare = _bare(text)
-    if bare.startswith(("-", "\u2212")) and looks_numeric(text):
-        raise NegativeAmountError(
+    if bare.startswith(_MINUS) and looks_numeric(text):
+        return -read_amount(bare[1:], decimals)
+    return read_amount(text, decimals)
+
+
+def read_number(text: str, decimals: int) -> Written:
+    if text.isdecimal() and len(text) < _MOST_DIGITS:
+        return int(text)
+    bare = _bare(text).removeprefix("+")
+    if bare.startswith(_MINUS) and looks_numeric(text):
+        raise UnsafeAmountError(
             f"{quoted(text)} is negative. Leave out the minus: the verb gives the direction, "
             "as in pay and collect."
         )
-    match = _AMOUNT.fullmatch(bare.removeprefix("+"))
-    if not match:
-        raise InputError(f"{quoted(text)} is not a number. Type a whole one, such as 5 or 1200.")
-    if (match["fraction"] or "").strip("0-"):
-        raise InputError(f"{quoted(text)} is not whole. Type a whole amount, such as 1200.")
-    return re.sub(r"\D", "", match["whole"])
+    if decimals and (unclear := _TWO_WAYS.fullmatch(bare)):
+        return _with_three_decimals(unclear, decimals)
+    match = _AMOUNT.fullmatch(bare)
+    fraction = (match["fraction"] or "").strip("-") if match else ""
+    if not match or (len(fraction) > 2 and not decimals):
+        example = (
+            f"one such as 5 or {_example(decimals)}"
+            if decimals
+            else "a whole one, such as 5 or 1200"
+        )
+        raise InputError(f"{quoted(text)} is not a number. Type {example}.")
+    whole, fraction = re.sub(r"\D", "", match["whole"]).lstrip("0") or "0", fraction.rstrip("0")
+    if len(whole) > _MOST_DIGITS:
+        raise _too_large(text, decimals)
+    if len(fraction) > decimals:
+        raise _too_fine(text, decimals)
+    return Decimal(f"{whole}.{fraction}") if fraction else int(whole)
+
+
+def _with_three_decimals(match: re.Match[str], decimals: int) -> Decimal:
+    """Only where the game itself writes it so, and it has no shorter spelling."""
+    typed, whole, mark, digits = match[0], match[1], match[2], match[3]
+    if decimals == 3 and mark == "." and int(digits) % 10:
+        return Decimal(typed)
+    large, fraction = whole + digits, digits.rstrip("0")
+    if len(fraction) > decimals:
+        message = f"{_too_fine(typed, decimals)} For thousands, type {large}."
+        raise AmbiguousAmountError(message, typed, [large])
+    small = spell_amount(int(whole + fraction.ljust(decimals, "0")), decimals)
+    raise AmbiguousAmountError.between(typed, [large, small])
+
+
+def in_smallest_unit(number: Written, decimals: int, typed: str | None = None) -> int:
+    if not -limits.AMOUNT <= number * 10**decimals <= limits.AMOUNT:
+        raise _too_large(typed or str(number), decimals)
+    if number != round(number, decimals):
+        raise _too_fine(typed or str(number), decimals)
+    return int(number * 10**decimals)
+
+
+def spell_amount(amount: int, decimals: int) -> str:
+    """As it must be typed to read back the same: `12`, `12.50`, and `1.25` for 1.250."""
+    if amount % 10**decimals == 0:
+        return str(amount // 10**decimals)
+    text = str(as_written(amount, decimals))
+    return text.removesuffix("0") if decimals == 3 else text
+
+
+def _example(decimals: int) -> str:
+    return "12.5" if decimals == 1 else "12.50"
+
+
+def _too_large(text: str, decimals: int) -> InputError:
+    most = limits.AMOUNT // 10**decimals
+    return InputError(f"{quoted(text)} is too large: {most:,} is the most. Type a smaller amount.")
+
+
+def _too_fine(text: str, decimals: int) -> InputError:
+    if not decimals:
+        return InputError(f"{quoted(text)} is not whole. Type a whole amount, such as 1200.")
+    return InputError(
+        f"{quoted(text)} has too many decimals. This game keeps {counted(decimals, 'decimal')}, "
+        f"as in {_example(decimals)}."
+    )

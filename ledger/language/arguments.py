@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from ledger.errors import InputError
-from ledger.language.amounts import looks_numeric, read_amount
+from ledger.language.amounts import looks_numeric, read_amount, read_signed, spell_amount
 from ledger.language.lines import Cursor, Word, in_quotes, spell
 from ledger.language.misleading import Risk, member_name_risk, name_risk, word_risk
 from ledger.language.names import Names, names_of
 from ledger.language.roster import Roster
-from ledger.members import BANK, Member
+from ledger.members import BANK, CASH, Member
 from ledger.text import clean_name, quoted
 from schemas.base import MemberId
 from schemas.moves import BANK_ID, EACH_ID
@@ -40,8 +40,9 @@ class Offer(NamedTuple):
 
 
 class Spelling(NamedTuple):
-    """What writing needs: members' names, and the words that must be quoted."""
+    """What writing needs: the move's scope, members' names, and the words that must be quoted."""
 
+    scope: Scope
     name_of: Callable[[MemberId], str]
     keywords: Collection[str] = ()
     misleads: Callable[["Kind", str], bool] = lambda kind, text: False
@@ -73,6 +74,10 @@ class Kind(ABC):
         """Whether an optional argument is there."""
         return True
 
+    def decimals(self, scope: Scope) -> int:
+        """How many its numbers may have."""
+        return 0
+
     def members(self, value: Any) -> Iterable[MemberId]:
         return ()
 
@@ -87,29 +92,58 @@ class Kind(ABC):
 
 @dataclass(frozen=True)
 class Number(Kind):
+    is_signed: bool = field(default=False, kw_only=True)
     entry = "number"
 
     def read(self, cursor: Cursor, scope: Scope) -> int:
-        sign = scope.table.rules.currency
-        if cursor.word.text == sign and cursor.position + 1 < len(cursor.words):
-            cursor.take()
-        text = cursor.take().text
-        if not cursor.done and cursor.word.text == sign:
-            cursor.take()
-        return read_amount(text.removeprefix(sign).removesuffix(sign) or text)
+        text = take_number(cursor, scope.table.rules.currency)
+        return (read_signed if self.is_signed else read_amount)(text, self.decimals(scope))
 
     def write(self, value: int, spelling: Spelling) -> str:
-        return str(value)
+        return spell_amount(value, self.decimals(spelling.scope))
 
     def starts(self, cursor: Cursor, scope: Scope) -> bool:
         return is_number(cursor.word, scope.table.rules.currency)
+
+
+def take_number(cursor: Cursor, sign: str) -> str:
+    """The next word, less the currency before or after it."""
+    if cursor.word.text == sign and cursor.position + 1 < len(cursor.words):
+        cursor.take()
+    text = cursor.take().text
+    if not cursor.done and cursor.word.text == sign:
+        cursor.take()
+    return text.removeprefix(sign).removesuffix(sign) or text
 
 
 def is_number(word: Word, sign: str) -> bool:
     return not word.quoted and looks_numeric(word.text.removeprefix(sign).removesuffix(sign) or "0")
 
 
-AMOUNT = Number("AMOUNT")
+@dataclass(frozen=True)
+class Quantity(Number):
+    """Money, or a whole number where the move names a unit or a figure other than cash."""
+
+    def read(self, cursor: Cursor, scope: Scope) -> int:
+        if scope.table.rules.decimals:
+            following = cursor.words[cursor.position + 1 :]
+            if unit := next(scope.table.unit_names.exact(following), None):
+                scope = scope._replace(values={"unit": unit.values[0]})
+        return super().read(cursor, scope)
+
+    def decimals(self, scope: Scope) -> int:
+        held = scope.values.get("unit") or scope.values.get("figure") or CASH
+        return int(scope.table.rules.decimals) if held == CASH else 0
+
+
+@dataclass(frozen=True)
+class Money(Number):
+    def decimals(self, scope: Scope) -> int:
+        return int(scope.table.rules.decimals)
+
+
+AMOUNT = Money("AMOUNT")
+QUANTITY = Quantity("AMOUNT")
 
 
 @dataclass(frozen=True)
@@ -166,7 +200,10 @@ class Choice(Kind):
         return self.names(scope).take(cursor, self.noun)
 
     def starts(self, cursor: Cursor, scope: Scope) -> bool:
-        return not looks_numeric(cursor.word.text)
+        is_known = any(self.names(scope).exact(cursor.words[cursor.position :]))
+        return is_known or not is_number(
+            cursor.word._replace(quoted=False), scope.table.rules.currency
+        )
 
 
 def one_of(*values: str, noun: str = "choice", **aliases: str) -> Choice:

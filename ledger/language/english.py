@@ -10,6 +10,7 @@ def _words(text: str) -> frozenset[str]:
 DETERMINERS = _words("a an the her his their my our your its another some")
 AUXILIARIES = _words("am is are was were be been being has have had do does did")
 PRONOUNS = _words("he she they")
+FEW = _words("a an one two three four five six seven eight nine ten eleven twelve")
 ME = _words("i me my myself")
 
 # The part that a name plays when it follows one of these.
@@ -86,7 +87,8 @@ _FORMS = """pay paid payed pd|buy bought|sell sold|give gave given|get got gotte
     |throw threw thrown|go went gone goes|come came|leave left|steal stole stolen|make made
     |repay repaid|receive recieve recieved recieves rec'd rcvd recd|find found|hold held|keep kept
     |fight fought|choose chose chosen|have has had|be am is are was were been|do does did
-    |fall fell|build built|deal dealt|eat ate|break broke|mean meant|hero heroes|undo undid"""
+    |fall fell|build built|deal dealt|eat ate|break broke|mean meant|hero heroes|undo undid
+    |sit sat"""
 BASE_FORMS = {form: group.split()[0] for group in _FORMS.split("|") for form in group.split()}
 _PARTICIPLES = _words(
     "paid bought sold given got taken won lost lent sent spent spun drawn thrown stolen repaid done"

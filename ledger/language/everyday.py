@@ -4,9 +4,9 @@ Words are given as phrases between commas, in their dictionary form. Tense, plur
 are the reader's business, unless a word is in quotes.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ledger.language.arguments import Face, Kind, Scope
 from ledger.language.names import Names
@@ -17,6 +17,8 @@ Values = dict[str, Any]
 UNSURE = "_unsure"
 # The field for the 10 of `4 x $10`, which says what the throw cost or won.
 RATE = "_rate"
+# Whoever typed the line, in place of an id.
+ME = "me"
 
 ANY_ROLE = "subject object owner to from by for with on"
 
@@ -39,7 +41,8 @@ class Slot:
 @dataclass(frozen=True, eq=False)
 class Person(Slot):
     """`roles` are the parts that the name may play: subject, object, owner (`Bob's`), alone
-    (the line's only name), each, or the preposition before it.
+    (the line's only name), each, or the preposition before it. With `bank`, the bank may be the
+    only one named.
 
     A mover who is `required` is never presumed.
     """
@@ -60,6 +63,7 @@ class Sum(Slot):
     marked: bool = False
     signs: str = ""
     is_money: bool = True
+    keeps_its_minus: bool = False
     many: bool = False
 
 
@@ -76,7 +80,8 @@ class Thing(Slot):
     """One of the table's `names` or, where it may be `new`, any other words.
 
     A new name follows the cue, unless it may stand `anywhere`. A `marked` one needs its words.
-    One that `leads` is the subject, and stands before the cue.
+    One that `leads` is the subject, and stands before the cue. One that is `counted` follows a
+    number that is not money, as in `2 wood`.
     """
 
     names: Callable[[Any], Names] | None = None
@@ -84,6 +89,7 @@ class Thing(Slot):
     new: bool = False
     anywhere: bool = False
     leads: bool = False
+    counted: bool = False
     marked: bool = False
     many: bool = False
 
@@ -107,6 +113,24 @@ class Tail(Slot):
     kind: Kind
 
 
+class Mention(NamedTuple):
+    """`kind` is `person`, `number`, `word`, or the field of the thing that it is."""
+
+    kind: str
+    value: Any
+    is_money: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Series(Slot):
+    """The whole line in its order, for a move whose lists no other slots could hold.
+
+    `read(table, mentions)` gives the values. Each word is filler, or one of the sense's own.
+    """
+
+    read: Callable[[Any, Sequence[Mention]], Iterable[Values]]
+
+
 MOVER = Person("player", ANY_ROLE)
 TIMES = Sum(RATE, words="x, times", marked=True)
 
@@ -117,7 +141,8 @@ class Sense:
 
     With no cues, its required things imply it. `also` are words that add nothing to it. One that is
     `forced` happens as soon as a player has to. `finish` completes the values, or rules them out.
-    One that must be `whole` is too slight a sign to ask for a missing part.
+    One that must be `whole` is too slight a sign to ask for a missing part. One that is
+    `preferred` wins over another verb's that fits as well.
     """
 
     cues: str
@@ -128,6 +153,7 @@ class Sense:
     sure: bool = True
     forced: bool = False
     whole: bool = False
+    preferred: bool = False
     finish: Callable[[Scope, Values], Iterable[Values]] | None = None
 
 

@@ -66,6 +66,16 @@ def name_risk(text: str, table: Roster, refers: bool) -> Risk:
     return Risk.UNKNOWN if refers else Risk.NONE
 
 
+def counts_a_unit(text: str, table: Roster) -> bool:
+    """The `2 wood` of `pay 50 for 2 wood` should change hands too."""
+    if not table.unit_names.values():
+        return False
+    words = _words(text)
+    counts = (n for n, word in enumerate(words) if word.isdecimal() or word in english.FEW)
+    following = (" ".join(words[n + 1 : n + 1 + length]) for n in counts for length in (1, 2))
+    return any(map(table.unit_names.get, following))
+
+
 def is_hedged(text: str) -> bool:
     """In a sentence, as against a strict line, such words are about the move, or start another."""
     return _HEDGE.search(fold(text)) is not None

@@ -6,12 +6,13 @@ from typing import Any
 
 from ledger import clock
 from ledger.errors import InputError
-from ledger.language.arguments import Kind, Rest, Scope
+from ledger.language.amounts import AmbiguousAmountError
+from ledger.language.arguments import PARTIES, Kind, Rest, Scope
 from ledger.language.english import EVERYDAY
 from ledger.language.lines import Cursor, split
 from ledger.language.names import Match, Names
 from ledger.language.roster import Roster
-from ledger.language.verbs import Arg, Subject, Timing, Verb, Vocabulary
+from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb, Vocabulary
 from ledger.members import BANK, Member
 from ledger.text import fold, listed, quoted
 from schemas.base import MemberId, Time
@@ -92,7 +93,10 @@ def begin(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None 
     if named is None and verb.subject is not Subject.NOBODY:
         named = table.members.get(me or "")
     player = _mover(named, verb, table)
-    values: dict[str, Any] = {"note": note, "player": None if player is BANK else player.id}
+    values: dict[str, Any] = {
+        "note": note,
+        "player": player.id if named or player is not BANK else None,
+    }
     scope = Scope(table, player, values)
     reading = Reading(
         verb,
@@ -105,6 +109,8 @@ def begin(line: str, vocabulary: Vocabulary, table: Roster, me: MemberId | None 
     )
     try:
         _read_arguments(cursor, reading)
+    except AmbiguousAmountError:
+        raise
     except InputError as error:
         raise (NotStrictError(str(error)) if is_inflected else error) from None
     return reading
@@ -120,7 +126,13 @@ def _read_opening(
         return verbs.find(Cursor(cursor.line, words, match.length)) is not None
 
     player = next(filter(has_verb, names.exact(words)), None)
-    if player is None and not any(verbs.exact(words)):
+    opening = next(verbs.exact(words), None)
+    if player is None and opening and vocabulary.yields(opening.values[0]):
+        starts = (one for one in names.prefixed(words) if one.length == opening.length)
+        player = next((one for one in starts if any(verbs.exact(words[one.length :]))), None)
+    elif player is None and not opening:
+        if by_the_bank := _banks_verb(cursor, vocabulary):
+            return BANK, by_the_bank
         whole = next(names.exact(words), None)
         # The `Jo` of `Mary Jo went` does not start `join`.
         longer = (one for one in names.prefixed(words) if not whole or one.length >= whole.length)
@@ -135,9 +147,28 @@ def _read_opening(
         member = table.members[player.values[0]]
         if cursor.done:
             raise InputError(f"What did {member.name} do? See the moves with: honor help")
-    if verbs.find(cursor) is None:
-        raise _unknown_verb(cursor.word.text, verbs)
-    return member, vocabulary[verbs.take(cursor, "verb")]
+    return member, _take_verb(cursor, vocabulary)
+
+
+def _take_verb(cursor: Cursor, vocabulary: Vocabulary) -> Verb:
+    match = vocabulary.names.find(cursor)
+    if match is None:
+        raise _unknown_verb(cursor.word.text, vocabulary.names)
+    typed = cursor.take_text(match.length)
+    found = [name for name in match.values if not vocabulary.yields(name)] or match.values
+    if len(found) > 1:
+        raise vocabulary.names.ambiguous(typed, match.values)
+    return vocabulary[found[0]]
+
+
+def _banks_verb(cursor: Cursor, vocabulary: Vocabulary) -> Verb | None:
+    party = next(PARTIES.exact(cursor.words), None)
+    if party and party.values == (BANK.id,):
+        match = next(vocabulary.names.exact(cursor.words[party.length :]), None)
+        if match and Trait.BY_THE_BANK in (verb := vocabulary[match.values[0]]).traits:
+            cursor.position = party.length + match.length
+            return verb
+    return None
 
 
 def _refuse_unknown_opening(cursor: Cursor, verbs: Names, names: Names) -> None:

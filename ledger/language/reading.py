@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 
 from ledger.errors import InputError, UnclearError
-from ledger.language.amounts import NegativeAmountError
+from ledger.language.amounts import AmbiguousAmountError, UnsafeAmountError, spell_amount
 from ledger.language.parser import MisuseError, NotStrictError, begin, finish
 from ledger.language.rule_words import mentions_a_rule
 from ledger.language.second_look import checked, plain_reader
 from ledger.language.setting import Setting
-from schemas.moves import Move
+from ledger.language.writer import write
+from schemas.moves import Move, Payment
 
 _PAPER_COLON = re.compile(r"^((?:[^\s:]+ ){0,2}[^\s:]+):(?=\s|$)")
 
@@ -17,9 +18,32 @@ _PAPER_COLON = re.compile(r"^((?:[^\s:]+ ){0,2}[^\s:]+):(?=\s|$)")
 def read_line(setting: Setting, line: str) -> Move:
     """Raises `InputError`, whose `candidates` are the moves that may have been meant."""
     try:
+        return _read(setting, line)
+    except AmbiguousAmountError as error:
+        ways = (_read_one_way(setting, line, error, way) for way in (0, -1))
+        lines = dict.fromkeys(write(one, setting.vocabulary, setting.table) for one in ways if one)
+        raise UnclearError(str(error), lines, is_understood=True) from None
+
+
+def _read_one_way(
+    setting: Setting, line: str, error: AmbiguousAmountError, way: int
+) -> Move | None:
+    """With every such amount taken the same way, as whoever typed them would mean."""
+    typed = rf"(?<![\d.])(?<!\d,){re.escape(error.typed)}(?!\d)"
+    respelled = re.sub(typed, error.readings[way], line, flags=re.IGNORECASE)
+    try:
+        return _read(setting, respelled)
+    except AmbiguousAmountError as another:
+        return _read_one_way(setting, respelled, another, way) if respelled != line else None
+    except InputError:
+        return None
+
+
+def _read(setting: Setting, line: str) -> Move:
+    try:
         reading = begin(line, setting.vocabulary, setting.table, setting.me)
         move = finish(reading)
-    except NegativeAmountError:
+    except (UnsafeAmountError, AmbiguousAmountError):
         raise
     except InputError as error:
         return _read_plainly(setting, line, error)
@@ -39,9 +63,9 @@ def with_question(setting: Setting, line: str, move: Move, error: InputError) ->
     return error
 
 
-def rule_behind(setting: Setting, move: Move) -> Move | None:
+def rule_behind(setting: Setting, move: Payment) -> Move | None:
     """The rule's own move that a plain payment's reason describes, if there is one."""
-    reason, amount = getattr(move, "reason", None), getattr(move, "amount", 0)
+    reason, amount = move.reason, spell_amount(move.amount, setting.table.rules.decimals)
     if not (reason and mentions_a_rule(reason, setting.vocabulary, setting.table)):
         return None
     with suppress(InputError):
@@ -56,6 +80,8 @@ def _read_plainly(setting: Setting, line: str, strict_error: InputError) -> Move
     reader = plain_reader(setting, line)
     try:
         return reader.read()
+    except AmbiguousAmountError:
+        raise
     except InputError as error:
         is_understood = isinstance(error, UnclearError) and error.is_understood
         tidied = _tidied(setting, line)
@@ -69,7 +95,12 @@ def _read_plainly(setting: Setting, line: str, strict_error: InputError) -> Move
         )
         if is_better or isinstance(strict_error, NotStrictError):
             raise error from None
-        raise InputError(str(strict_error), candidates=error.candidates) from None
+        drops_the_verb = any(
+            setting.vocabulary.names.get(one.filling.doubted or "") for one in reader.asked
+        )
+        raise InputError(
+            str(strict_error), candidates=() if drops_the_verb else error.candidates
+        ) from None
 
 
 def _tidied(setting: Setting, line: str) -> Move | None:

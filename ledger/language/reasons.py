@@ -6,7 +6,7 @@ from ledger.errors import InputError
 from ledger.language.amounts import looks_numeric
 from ledger.language.arguments import PARTIES, Kind, Scope, Spelling
 from ledger.language.lines import Cursor, in_quotes
-from ledger.language.misleading import Risk, reason_risk
+from ledger.language.misleading import Risk, counts_a_unit, reason_risk
 from ledger.language.names import Names
 from ledger.language.roster import Roster
 from schemas.base import MemberId
@@ -38,6 +38,8 @@ class Reason(Kind):
         return spelling.free_text(self, value, _PREPOSITIONS)
 
     def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        if counts_a_unit(text, table):
+            return Risk.ASK
         return reason_risk(text, table.names, parties)
 
 

@@ -22,6 +22,9 @@ class Roster(Protocol):
     @property
     def rules(self) -> Rules: ...
 
+    @property
+    def unit_names(self) -> Names: ...
+
     def name_of(self, member: MemberId) -> str: ...
 
     def named_things(self) -> Names:

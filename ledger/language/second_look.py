@@ -96,7 +96,7 @@ def _beside(setting: Setting, error: InputError, reader: "PlainReader", strict: 
     if not error.candidates or all(one.filling.doubted for one in reader.asked):
         others = [
             line
-            for line, move in zip(error.candidates, reader.offered, strict=True)
+            for line, move in zip(error.candidates, reader.offered, strict=False)
             if move.verb == strict.verb and not _is_same(move, strict)
         ]
         return UnclearError("That could be misread. Did you mean this?", [as_typed, *others[:4]])

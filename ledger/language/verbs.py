@@ -39,6 +39,10 @@ class Trait(Enum):
     AFTER_THE_RESULT = auto()  # nor once it is won or lost, unless it was stopped
     TAKES_BACK = auto()  # nobody's move, but a link may use it on its own last one
     RECALLED = auto()  # its arguments come off a card, so later games offer them again
+    BY_THE_BANK = auto()  # the bank may stand before it
+    KEEPS_SCORE = auto()  # it may go below 0, and the same one twice running is no slip
+    # It came after the first release, so it leaves names and short forms the meaning that they had.
+    YIELDS = auto()
 
 
 @dataclass(frozen=True)
@@ -185,4 +189,7 @@ class Vocabulary:
     def has(self, text: str) -> bool:
         """Whether that is a verb's own name. Other spellings yield to a player's name."""
         name = self.names.get(text)
-        return name is not None and fold(name) == fold(text)
+        return name is not None and fold(name) == fold(text) and not self.yields(name)
+
+    def yields(self, name: str) -> bool:
+        return Trait.YIELDS in self.verbs[name].traits

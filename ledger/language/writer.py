@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ledger.language.arguments import Kind, Spelling
+from ledger.language.arguments import ANYONE, Kind, Scope, Spelling
 from ledger.language.roster import Roster
 from ledger.language.rule_words import risk_of
 from ledger.language.verbs import CLOSING_ARGS, Vocabulary
@@ -22,8 +22,8 @@ def write(
     def misleads(kind: Kind, text: str) -> bool:
         return bool(risk_of(kind, text, move, vocabulary, table))
 
-    spelling = Spelling(name_of, verb.keywords, misleads)
-    parts = [verb.name] if move.player is None else [spelling.text(name_of(move.player)), verb.name]
+    spelling = Spelling(Scope(table, values=vars(move)), name_of, verb.keywords, misleads)
+    parts = [verb.name] if move.player is None else [ANYONE.write(move.player, spelling), verb.name]
     for arg in (*verb.args, *CLOSING_ARGS):
         value = getattr(move, arg.field)
         if value is None or value is False or value == ():

@@ -1,4 +1,4 @@
-"""Each player's cash and score over the game."""
+"""Each player's cash, score and units over the game."""
 
 from ledger.engine.evolve import evolve
 from ledger.replay.replay import Replay
@@ -10,12 +10,22 @@ MOST_POINTS = 400
 def charts(replay: Replay) -> list[Chart]:
     """A long game is sampled evenly, and its last event is always there."""
     table, events = replay.rewind()
-    players, stride = replay.table.seats, replay.last // MOST_POINTS + 1
-    samples: dict[int, list[tuple[int, int] | None]] = {}
+    rules, players, stride = replay.table.rules, replay.table.seats, replay.last // MOST_POINTS + 1
+    units = list(rules.starting_units)
+    samples: dict[int, list[tuple[int, ...] | None]] = {}
 
     def sample(number: int) -> None:
         present = (table.members.get(player.id) for player in players)
-        samples[number] = [(table.cash(one), table.score(one)) if one else None for one in present]
+        samples[number] = [
+            (
+                table.cash(one),
+                table.score(one),
+                *(table.balance(one.account(unit)) for unit in units),
+            )
+            if one
+            else None
+            for one in present
+        ]
 
     sample(number := 1)
     for place, event in enumerate(events, 1):
@@ -24,19 +34,28 @@ def charts(replay: Replay) -> list[Chart]:
         if place % stride == 0:
             sample(number)
     sample(number)
-    cash, score = (
+    headings = (
+        (replay.table.cash_label, rules.currency, rules.decimals),
+        ("score", "", rules.score_decimals),
+        *((unit, "", 0) for unit in units),
+    )
+    cash, score, *others = (
         Chart(
-            title=title,
+            title=title[0].upper() + title[1:],
             currency=currency,
+            decimals=decimals,
             events=tuple(samples),
             series=tuple(
                 Series(
                     name=player.name,
-                    values=tuple((point := row[seat]) and point[part] for row in samples.values()),
+                    values=tuple(
+                        point[part] if (point := row[seat]) else None for row in samples.values()
+                    ),
                 )
                 for seat, player in enumerate(players)
             ),
         )
-        for part, (title, currency) in enumerate((("Cash", table.rules.currency), ("Score", "")))
+        for part, (title, currency, decimals) in enumerate(headings)
     )
-    return [cash] if cash.series == score.series else [cash, score]
+    is_new = all(one.series != score.series for one in (cash, *others))
+    return [cash, *[score] * is_new, *others]

@@ -7,7 +7,7 @@ from ledger import clock
 from ledger.engine.table import Table
 from ledger.projections.standings import as_of
 from ledger.replay.replay import Replay
-from ledger.text import listed
+from ledger.text import listed, outcome
 from schemas.base import MemberId
 from schemas.documents import Cell, Column, Sheet
 
@@ -40,7 +40,7 @@ def _figures(replay: Replay) -> dict[tuple[str, str], str]:
         for figure in replay.game.figures:
             figures[member.id, figure.name] = figure.worded(table, figure.of(table, member))
         if member.is_player:
-            figures[member.id, "score"] = f"{table.score(member):,}"
+            figures[member.id, "score"] = table.score_text(table.score(member))
             figures[member.id, "rank"] = str(ranks[member.id])
     return figures
 
@@ -52,6 +52,8 @@ def result_change(before: Replay, after: Replay) -> str:
     had, has = (listed(one.values()) or "nobody" for one in (was, is_now))
     if old.over and not new.over:
         return f"The game is on again, where {had} had won."
+    if new.was_abandoned and not old.was_abandoned:
+        return outcome((), new.outcome)
     if new.over and not old.over:
         return f"The game is over, and {has} won."
     place = "winner" if new.over else "lead"

@@ -10,7 +10,7 @@ from ledger.members import CASH, Member
 from ledger.replay.replay import Replay
 from ledger.text import outcome
 from schemas.base import Time
-from schemas.documents import Column, GameSummary, Sheet, Standings
+from schemas.documents import Cell, Column, GameSummary, Sheet, Standings
 
 
 def as_of(table: Table[Any], now: Time) -> Table[Any]:
@@ -33,9 +33,11 @@ def standings(
         rules=game.name,
         title=table.rules.title,
         currency=table.rules.currency,
+        decimals=table.rules.decimals,
         started=table.started,
         events=replay.last,
         over=table.over,
+        outcome=table.outcome,
         winners=tuple(player.name for player in table.seats if player.id in table.winners),
         turn=following.name if following else None,
         next=None if table.over else game.views.next_step(table, now),
@@ -61,7 +63,8 @@ def glance(replay: Replay) -> str:
     game, table, now = replay.game, replay.table, clock.now()
     parts = [_figures_of(replay, player) for player in table.playing]
     if table.is_over_at(now, inclusive=True):
-        parts.append(outcome(standings(replay, "", now).winners))
+        final = standings(replay, "", now, with_sheets=False)
+        parts.append(outcome(final.winners, final.outcome))
     else:
         following = table.next_player if table.tracks_turns else None
         parts += [f"{following.name} plays next."] if following else []
@@ -77,36 +80,35 @@ def _figures_of(replay: Replay, player: Member) -> str:
         f"{one.name} {one.worded(table, n)}" for one, n in amounts.items() if n and one.name != CASH
     ]
     if table.score(player) not in amounts.values():
-        parts.append(f"score {table.score(player)}")
+        parts.append(f"score {table.score_text(table.score(player))}")
     return f"{player.name} {', '.join(parts)}"
 
 
 def ranking(replay: Replay, document: Standings) -> Sheet:
-    """The players by rank. A column with nothing in it is left out."""
-    own = [
-        column
-        for column in replay.game.views.columns
-        if any(getattr(player, column.name) for player in document.players)
-    ]
+    """The players by rank. A column that is empty, or only repeats another, is left out."""
+    views, players = replay.game.views, document.by_rank()
+
+    def cells(column: Column) -> list[Cell]:
+        return [getattr(player, column.name) for player in players]
+
+    score = Column(name="score", kind="money" if document.score_decimals else "number")
+    cash = Column(name="cash", kind="money")
+    is_only_a_score = replay.table.cash_label != CASH and cells(cash) == cells(score)
+    columns = [Column(name="rank", kind="number"), score, *[cash] * (not is_only_a_score)]
+    columns += (one for one in views.columns if any(cells(one)))
+    columns += (
+        one
+        for one in views.later_columns
+        if any(cells(one)) and cells(one) not in (cells(cash), cells(score))
+    )
+    names = [player.name + " (left)" * player.left for player in players]
     return Sheet(
         title="Standings",
         columns=(
             Column(name="player"),
-            Column(name="rank", kind="number"),
-            Column(name="score", kind="number"),
-            Column(name="cash", kind="money"),
-            *(Column(name=column.name.replace("_", " "), kind=column.kind) for column in own),
+            *(Column(name=one.name.replace("_", " "), kind=one.kind) for one in columns),
         ),
-        rows=tuple(
-            (
-                player.name + (" (left)" if player.left else ""),
-                player.rank,
-                player.score,
-                player.cash,
-                *(getattr(player, column.name) for column in own),
-            )
-            for player in document.by_rank()
-        ),
+        rows=tuple(zip(names, *map(cells, columns), strict=True)),
     )
 
 
@@ -114,9 +116,11 @@ def game_summary(document: Standings) -> GameSummary:
     return GameSummary(
         game=document.game,
         rules=document.rules,
+        title=document.title,
         started=document.started,
         events=document.events,
         players=tuple(player.name for player in document.players),
         over=document.over,
+        outcome=document.outcome,
         winners=document.winners,
     )

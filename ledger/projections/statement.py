@@ -8,9 +8,10 @@ from ledger.engine.figures import Figure
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.errors import InputError
+from ledger.language.arguments import PARTIES
 from ledger.language.lines import Cursor, clean_line
 from ledger.language.names import names_of
-from ledger.members import CASH, Member
+from ledger.members import BANK, CASH, Member
 from ledger.replay.replay import Replay
 from ledger.text import quoted
 from schemas.documents import Statement, StatementLine
@@ -24,10 +25,16 @@ _Changes = Callable[[Table[Any], Event, int], Iterator[tuple[int, str | None]]]
 def statement(replay: Replay, name: str, words: str) -> Statement:
     """`words` is `PLAYER [FIGURE]`."""
     member, figure_name = _read(replay, words)
-    figure = next((one for one in replay.game.figures if one.name == figure_name), None)
+    figure = replay.game.figure(figure_name)
     changes = _transfers(figure, member) if figure else _derived(replay.game, member, figure_name)
     table, events = replay.rewind()
-    lines, total = [], 0
+    lines, total = [], replay.table.bank_stock or 0 if member is BANK else 0
+    if total:
+        lines.append(
+            StatementLine(
+                event=1, move="the start", reason="the bank's own", amount=total, total=total
+            )
+        )
 
     def enter(event: Event) -> None:
         nonlocal total
@@ -44,14 +51,15 @@ def statement(replay: Replay, name: str, words: str) -> Statement:
     for event in events:
         evolve(replay.game, table, event)
         enter(event)
-    money = [column.name for column in replay.game.views.columns if column.kind == "money"]
+    is_money = figure.is_money if figure else figure_name != _SCORE
     return Statement(
         game=name,
         player=member.name,
         figure=figure_name,
-        currency=table.rules.currency
-        if (figure.is_money if figure else figure_name in money)
-        else None,
+        currency=table.rules.currency if is_money else None,
+        decimals=table.rules.score_decimals
+        if figure_name == _SCORE
+        else table.rules.decimals * is_money,
         total=total,
         lines=tuple(lines),
     )
@@ -59,9 +67,12 @@ def statement(replay: Replay, name: str, words: str) -> Statement:
 
 def _read(replay: Replay, words: str) -> tuple[Member, str]:
     table, game, cursor = replay.table, replay.game, Cursor.over(clean_line(words))
-    derived = [_SCORE, *(column.name for column in game.views.columns if column.kind == "money")]
+    columns = (*game.views.columns, *game.views.later_columns)
+    derived = [_SCORE, *(column.name for column in columns if column.kind == "money")]
     names = tuple(dict.fromkeys([*(figure.name for figure in game.figures), *derived]))
     figures = names_of(names, (("coins", CASH), ("money", CASH)))
+    if table.bank_stock is not None and PARTIES.get(words) == BANK.id:
+        return BANK, CASH
     if len(table.seats) == 1 and (cursor.done or not table.names.find(cursor)):
         member = table.seats[0]
     elif cursor.done:
@@ -75,8 +86,8 @@ def _read(replay: Replay, words: str) -> tuple[Member, str]:
         raise InputError(
             f"{quoted(cursor.word.text)} does not fit. Type: honor explain PLAYER FIGURE"
         )
-    if not member.is_player and figure != CASH:
-        raise InputError(f"{member.name} is an account, and has only cash. Leave out {figure}.")
+    if not member.is_player and figure in derived and not game.figure(figure):
+        raise InputError(f"{member.name} is an account, and has no {figure}. Leave that out.")
     return member, figure
 
 

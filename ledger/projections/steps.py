@@ -40,7 +40,8 @@ def _steps(replay: Replay, start: tuple[int, ...], end: tuple[int, ...] | None) 
         move = replay.game.write(event.move, table)
         draft = auditor.read(event)
         if place >= start:
-            yield _step(table, event, move, what_moved(table, event, draft.summary or move))
+            draft.summary = draft.summary or move
+            yield _step(table, event, move, what_moved(table, event, draft))
 
 
 def _step(table: Table[Any], event: Event, move: str, summary: str) -> Step:

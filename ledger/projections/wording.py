@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ledger.engine.draft import Draft
+from ledger.engine.figures import unit_figure
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
+from ledger.language.verbs import Trait
 from ledger.members import CASH, Member, owner_of
 from ledger.text import listed
 from schemas.events import Event
 
 
-def what_moved(table: Table[Any], event: Event, summary: str) -> str:
+def what_moved(table: Table[Any], event: Event, draft: Draft[Any]) -> str:
     """`Ann passed Payday: +$300 salary, -$50 interest.`"""
-    mover = table.members.get(event.move.player or "")
-    flows = list(_cash_flows(table, event))
+    mover, summary = table.members.get(event.move.player or ""), draft.summary
+    flows = [] if draft.says_every_amount else list(_cash_flows(table, event))
     own = [flow for flow in flows if mover and flow[0].purse == mover.purse]
     sizes = {abs(amount) for _, amount, _ in flows}
     if len(sizes) == 1 and f" {table.money(sizes.pop())} " in f"{summary} ".replace(", ", " "):
@@ -31,27 +34,39 @@ def what_moved(table: Table[Any], event: Event, summary: str) -> str:
 def what_is_held(game: AnyGame, table: Table[Any], event: Event) -> str:
     """`Cash $1,550, debt $300.`, for everyone whose accounts the event touched."""
     mover = table.members.get(event.move.player or "")
+    if mover is None and Trait.KEEPS_SCORE in game.vocabulary[event.move.verb].traits:
+        totals = (f"{one.purse_name} {table.score_text(table.score(one))}" for one in table.sides)
+        return f"Totals: {', '.join(totals)}."
     touched = [one for transfer in event.transfers for one in (transfer.source, transfer.target)]
     owners = dict.fromkeys([mover.purse] if mover and touched else [])
     owners.update(dict.fromkeys(map(owner_of, touched)))
+    is_about_units = any(table.unit_names.get(one.unit) for one in event.transfers)
     sentences = []
     for member in (table.members[owner] for owner in owners if owner in table.members):
         figures = ", ".join(
-            f"{figure.name} {figure.worded(table, figure.of(table, member))}"
+            f"{table.cash_label if figure.name == CASH else figure.name} "
+            + figure.worded(table, figure.of(table, member))
             for figure in game.figures
-            if figure.name == CASH
-            or figure.of(table, member)
+            if (figure.name == CASH and not is_about_units)
+            or (figure.of(table, member) and not figure.is_stock)
             or member.account(figure.name) in touched
         )
+        if not figures:
+            continue
         is_mover = mover is not None and member.purse == mover.purse
         name = member.purse_name
-        sentences.append(f"C{figures[1:]}." if is_mover else f"{name}: {figures}.")
+        sentences.append(
+            f"{figures[0].upper()}{figures[1:]}." if is_mover else f"{name}: {figures}."
+        )
     return " ".join(sentences)
 
 
 def how_it_started(table: Table[Any]) -> str:
     players = listed(player.name for player in table.seats)
-    cash = table.money(table.rules.options.cash)
+    units = [
+        unit_figure(unit).named(table, n) for unit, n in table.rules.starting_units.items() if n
+    ]
+    cash = listed([table.money(table.rules.options.cash), *units])
     start = f"start with {cash} each" if table.seats[1:] else f"starts with {cash}"
     return f"{table.rules.title}: {players} {start}."
 

@@ -80,7 +80,7 @@ def recorded(before: Replay, after: Replay, name: str, proposal: Proposal) -> An
     now = standings(after, name, with_sheets=event.correction is not None)
     if event.correction is None:
         has_ended = table.over and not before.table.over
-        notices += [outcome(map(table.name_of, table.winners))] * has_ended
+        notices += [outcome(map(table.name_of, table.winners), table.outcome)] * has_ended
         notices += [_CLOCK_WENT_BACK] * (event.recorded_at < before.table.recorded_at)
         return Answer(
             event=event.number,
@@ -146,7 +146,7 @@ def _correction_findings(
 
 def _move_summary(replay: Replay, proposal: Proposal) -> str:
     assert proposal.draft is not None
-    moved = what_moved(replay.table, proposal.event, proposal.draft.summary)
+    moved = what_moved(replay.table, proposal.event, proposal.draft)
     return f"{moved}  {what_is_held(replay.game, replay.table, proposal.event)}".strip()
 
 
@@ -159,4 +159,4 @@ def _correction_summary(replay: Replay, before: Replay, proposal: Proposal) -> s
             f"Event {target} no longer counts: {Narrator(before).move(replay.reader.event(target))}"
         )
     place = "In place of" if event.correction.kind == "amend" else "After"
-    return f"{place} event {target}: {what_moved(replay.table, event, draft.summary)}"
+    return f"{place} event {target}: {what_moved(replay.table, event, draft)}"

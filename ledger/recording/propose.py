@@ -7,6 +7,7 @@ from ledger import clock
 from ledger.audit.auditor import audited
 from ledger.engine.decide import decide, setting_for
 from ledger.engine.draft import Draft, Occasion
+from ledger.engine.formats import format_for
 from ledger.engine.membership import check_new_name
 from ledger.engine.table import Table
 from ledger.errors import InputError, UnclearError
@@ -246,6 +247,7 @@ class _Proposer:
         self, move: Move, at: Time, correction: Correction | None, draft: Draft[Any] | None = None
     ) -> Event:
         return self.replay.game.codec.model(
+            format=format_for(self.replay.game, move),
             game=self.replay.reader.log.uuid,
             number=self.number,
             at=at,

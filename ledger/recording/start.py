@@ -9,14 +9,14 @@ from ledger import clock, games
 from ledger.engine.codec import encode
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.evolve import seat_players
+from ledger.engine.formats import format_for
 from ledger.engine.game import AnyGame
 from ledger.engine.membership import check_new_name
-from ledger.engine.options import with_options
 from ledger.engine.table import Table
 from ledger.errors import InputError
 from ledger.games import rulefiles
-from ledger.games.common.options import read_options
 from ledger.games.common.seating import deal_starting_cash
+from ledger.games.common.settings import starting_rules
 from ledger.games.common.teams import read_teams
 from ledger.language.lines import spell_list
 from ledger.members import Member
@@ -43,9 +43,7 @@ class Setup:
 
 def start_game(setup: Setup, by: str) -> Replay:
     """A new game, in memory. Nothing is stored until it is known to be sound."""
-    rules = setup.rules
-    for text in setup.options:
-        rules = with_options(rules, read_options(text, rules))
+    rules = starting_rules(setup.rules, setup.options)
     game = games.build(rules)
     game.checks.check_rules(rules)
     now = clock.now()
@@ -54,6 +52,7 @@ def start_game(setup: Setup, by: str) -> Replay:
     draft = Draft(seat_players(game, move.seats, started), move, Occasion(1, started))
     deal_starting_cash(draft, draft.table.seats)
     event = FirstEvent(
+        format=format_for(game, move),
         game=str(uuid4()),
         number=1,
         at=started,
@@ -71,14 +70,14 @@ def start_game(setup: Setup, by: str) -> Replay:
 def _seats(game: AnyGame, setup: Setup) -> tuple[Seat, ...]:
     rules = game.rules
     fewest, most = rules.players
-    if not fewest <= len(setup.players) <= most * game.largest_team:
+    if not fewest <= len(setup.players) <= most * max(game.team_sizes, default=1):
         raise _wrong_number(rules, len(setup.players), fewest, most)
     table: Table[Any] = Table(rules, "")
     for place, typed in enumerate(setup.players, 1):
         name = clean_name(typed)
         check_new_name(game, table, name)
         table.add(Member(f"p1.{place}", name, f"p1.{place}"))
-    teams = read_teams(table, setup.teams, game.largest_team)
+    teams = read_teams(table, setup.teams, game.team_sizes)
     sides = len(set(teams.values())) or len(table.seats)
     if teams and not fewest <= sides <= most:
         raise InputError(

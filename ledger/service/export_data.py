@@ -69,9 +69,10 @@ def last_played(game: GameView) -> Time:
     return max(one.at for one in replay.events() if one.number == 1 or verbs[one.move.verb].is_play)
 
 
-def score_columns(game: GameView) -> Sequence[Column]:
-    """The game's own fields of a standing that the scores show."""
-    return game.replay().game.views.columns
+def score_columns(game: GameView) -> tuple[Sequence[Column], Sequence[Column]]:
+    """The game's own fields of a standing that the scores show: before the receipt, and after."""
+    views = game.replay().game.views
+    return views.columns, views.later_columns
 
 
 def data_sheet(game: GameView) -> Sheet:

@@ -13,7 +13,7 @@ from ledger.recording import answers
 from ledger.recording.record import what_if
 from ledger.replay.replay import Replay, check_exists
 from ledger.store.chain import Log
-from ledger.text import printable
+from ledger.text import Currency, printable
 from schemas.documents import (
     Answer,
     Audit,
@@ -41,8 +41,8 @@ class GameView:
         return self.log.uuid
 
     @property
-    def currency(self) -> str:
-        return self.replay(catch_up=False).reader.game.rules.currency
+    def currency(self) -> Currency:
+        return Currency.of(self.replay(catch_up=False).table.rules)
 
     def last_event(self) -> int:
         return self.replay().last

@@ -50,7 +50,7 @@ def import_game(
 
 
 def _import_log(ledger_file: LedgerFile, request: Request, replay: Replay) -> Imported:
-    if request.rules or request.players:
+    if request.rules or request.players or request.options:
         raise InputError("A jsonl file holds its own rules and players. Leave those options out.")
     known = None if ledger_file.database.is_empty() else ledger_file.logs.with_uuid(replay.log.uuid)
     imported = _imported(
@@ -95,6 +95,7 @@ def _imported(
     return Imported(
         game=name or ledger_file.free_name(replay.game.name),
         currency=replay.table.rules.currency,
+        decimals=replay.table.rules.decimals,
         events=replay.last,
         added=replay.last,
         dry_run=request.dry_run,

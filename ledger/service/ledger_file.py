@@ -11,7 +11,7 @@ from ledger.audit.receipts import read_receipt
 from ledger.audit.verify import failed, verify
 from ledger.errors import DamagedLogError, InputError, RefusedError, UnknownGameError
 from ledger.games import rulefiles
-from ledger.games.common.options import as_settings
+from ledger.games.common.settings import as_settings
 from ledger.language.lines import spell
 from ledger.language.names import Names
 from ledger.recording.start import Setup, start_game
@@ -130,14 +130,20 @@ class LedgerFile:
         """`rules` is a built-in name or a rule file. An option as text is `KEY=VALUE`."""
         settings = as_settings(options) if isinstance(options, Mapping) else options
         setup = Setup(rulefiles.load(rules), players, settings, teams or {})
-        return self.store(start_game(setup, BANKER), name)
+        return self.store(start_game(setup, BANKER), name, stem=rulefiles.built_in_named(rules))
 
     def store(
-        self, replay: Replay, name: str | None, source: str | None = None, is_new: bool = False
+        self,
+        replay: Replay,
+        name: str | None,
+        source: str | None = None,
+        is_new: bool = False,
+        stem: str | None = None,
     ) -> OpenGame:
         """Adds a game that was built in memory, in one transaction.
 
-        `source` is the hash of its file, which with `is_new` no other game may have.
+        `source` is the hash of its file, which with `is_new` no other game may have. A game with no
+        name gets a number, after the `stem` or its rule set.
         """
         name = None if name is None else clean_name(name)
         with self.database.writing(create=True):
@@ -146,7 +152,8 @@ class LedgerFile:
             if self.logs.with_uuid(replay.log.uuid):
                 raise InputError("That game was imported a moment ago. Import the file again.")
             self.check_free(name)
-            log = self.logs.add(replay.log.uuid, name or self.free_name(replay.game.name), source)
+            name = name or self.free_name(stem or replay.game.name)
+            log = self.logs.add(replay.log.uuid, name, source)
             log.append(list(replay.log.rows(1, replay.last)))
         replay.reader.log = log
         return OpenGame(log, replay)

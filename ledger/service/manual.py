@@ -10,13 +10,13 @@ from ledger.replay.reader import Reader
 from ledger.service.game_view import GameView
 from schemas.documents import Help, RuleSet, VerbHelp
 
-RULE_SETS = games.NAMES
+RULE_SETS = games.RULE_SETS
 
 
 def rule_set(source: str) -> RuleSet:
     rules = rulefiles.load(source)
     return RuleSet(
-        name=rules.rules,
+        name=rules.rules if rulefiles.is_file_name(source) else built_in_name(source),
         title=rules.title,
         players=rules.players,
         options=options_of(rules),
@@ -26,13 +26,13 @@ def rule_set(source: str) -> RuleSet:
 
 def built_in_name(text: str) -> str:
     """The rule set that the text names or starts. It is never a file."""
-    return rulefiles.built_in(text).rules
+    return rulefiles.built_in_name(text)
 
 
 def checked_source(source: str) -> str:
     """A sound rule file's name as given, or a built-in name in full."""
-    name = rulefiles.load(source).rules
-    return source if rulefiles.is_file_name(source) else name
+    rulefiles.load(source)
+    return source if rulefiles.is_file_name(source) else built_in_name(source)
 
 
 def moves_of_rules(source: str, verb: str | None = None) -> Help:

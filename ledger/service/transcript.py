@@ -10,7 +10,7 @@ from ledger.engine.faults import WRONG_AMOUNT
 from ledger.engine.options import options_of
 from ledger.errors import InputError
 from ledger.games import rulefiles
-from ledger.games.common.options import worded
+from ledger.games.common.settings import worded
 from ledger.importing.playback import play
 from ledger.importing.sources import Request, read_script
 from ledger.language.lines import spell, spell_list, spell_word
@@ -52,8 +52,8 @@ def _header(reader: Reader, name: str) -> Iterator[str]:
     yield from (f"rule {line}" for line in rulefiles.differences(reader.game.rules))
     usual = options_of(rulefiles.built_in(reader.game.name))
     for key, value in options_of(reader.game.rules).items():
-        if value != usual[key]:
-            yield f"option {worded({key: value})}"
+        if value != usual.get(key) and key not in rulefiles.MEASURES:
+            yield f"option {worded({key: value}, reader.game.rules)}"
     for team in dict.fromkeys(seat.team for seat in seats if seat.team):
         partners = spell_list(seat.name for seat in seats if seat.team == team)
         yield f"team {spell_word(team)} {partners}"

@@ -147,7 +147,7 @@ def _with_value(taps: Taps, reading: Reading) -> Taps:
             text = (
                 in_quotes(text)
                 if isinstance(kind, Reason)
-                else kind.write(text, Spelling(str, reading.verb.keywords))
+                else kind.write(text, Spelling(reading.scope, str, reading.verb.keywords))
             )
     if args and args[0].keyword:
         return Taps(taps.who, taps.head, f"{taps.tail} {text or ''}".strip())

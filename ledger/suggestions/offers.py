@@ -53,7 +53,7 @@ def kind_of(arg: Arg) -> Kind:
 def values_of(arg: Arg, verb: Verb, scope: Scope) -> list[Words]:
     if arg.kind is None:
         return [Words("", "")] if arg.offers is None or any(arg.offers(scope)) else []
-    kind, spelling = kind_of(arg), Spelling(scope.table.name_of, verb.keywords)
+    kind, spelling = kind_of(arg), Spelling(scope, scope.table.name_of, verb.keywords)
     found = []
     for offer in (arg.offers or kind.offers)(scope):
         value, label = offer if isinstance(offer, Offer) else (offer, None)

@@ -98,18 +98,6 @@ class Payday(Move):
     cancelled_by: MemberId | None = None
 
 
-class Repay(Move):
-    verb: Literal["repay"] = "repay"
-    amount: Amount
-    lender: MemberId | None = None
-
-
-class Lend(Move):
-    verb: Literal["lend"] = "lend"
-    amount: Amount
-    borrower: MemberId
-
-
 class InterestDue(Move):
     verb: Literal["interest-due"] = "interest-due"
 

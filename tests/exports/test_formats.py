@@ -1,9 +1,6 @@
 import csv
 import io
 import json
-import os
-import shutil
-import subprocess
 from datetime import datetime
 from pathlib import Path
 from urllib.parse import unquote
@@ -13,6 +10,7 @@ import pytest
 from freezegun import freeze_time
 from python_calamine import CalamineWorkbook
 
+from tests.support.hledger import hledger_balances
 from tests.support.tables import TableTop, example
 
 ODD = ["=1+1", "-x", '@a "b", c;d', "(Zoë) | [1]", "A:cash", "<r><t>x</t></r>", "+ date:x"]
@@ -23,18 +21,6 @@ def odd(start):
     table = start("open", "cash=100", players=ODD)
     table.play('=1+1 pay 5 to each for "=2; date:x [1-2] * 3"\naccount !pot\n-x pay 7 to !pot\nend')
     return table
-
-
-def hledger_balances(honor):
-    if not shutil.which("hledger"):
-        (pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip)("hledger is not on the PATH")
-    honor("export --output game.journal")
-    command = ["hledger", "-f", "game.journal", "balance", "--flat", "--empty", "-O", "csv"]
-    result = subprocess.run(
-        command, capture_output=True, check=True, env=os.environ | {"LC_ALL": "C.UTF-8"}
-    )
-    rows = csv.reader(io.StringIO(result.stdout.decode()))
-    return {name: int(amount.strip("$ coinsequtyar")) for name, amount in list(rows)[1:]}
 
 
 @pytest.mark.parametrize(
@@ -135,7 +121,7 @@ def test_a_season(start, honor):
         ("no", "0", ""),
         ("no", "", "0"),
     ]
-    assert list(honor.json("stats")["stats"][0].values())[3:] == [3, 2, 1, 1, 1]
+    assert list(honor.json("stats")["stats"][0].values())[3:] == [3, 2, 1, 1, 1, 0]
     assert "Bargain Quest" in honor("stats").stdout
 
 

@@ -22,7 +22,16 @@ from ledger.recording.start import Setup, start_game
 from ledger.suggestions.completion import completions
 from tests.support.processes import SOAK
 from tests.support.serving import serving
-from tests.support.simulate import VARIANTS, attempt, view, wild_game, wild_move
+from tests.support.simulate import (
+    SHELF,
+    VARIANTS,
+    attempt,
+    honest_moves,
+    new_game,
+    view,
+    wild_game,
+    wild_move,
+)
 from tests.support.tables import DATA
 from tests.support.tampering import rehashed
 
@@ -105,8 +114,12 @@ def test_transcripts_and_sheets(name):
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_rule_files(rules):
     random, (name, *options) = Random(rules), rules.split()
-    text = re.sub(r"#.*", "", games.bundled(name, "rules.toml"))
-    demo = games.bundled(name, "demo.txt").splitlines()[4:30]
+    if name == "shelf":
+        text = Path(SHELF).read_text(encoding="utf-8")
+        demo = honest_moves(random, new_game(name), 25)
+    else:
+        text = re.sub(r"#.*", "", games.bundled(name, "rules.toml"))
+        demo = games.bundled(name, "demo.txt").splitlines()[4:30]
 
     def one():
         numbers = re.sub(

@@ -13,7 +13,7 @@ from tests.support.simulate import GAMES, VARIANTS, attempt, new_game, plausible
 
 ANN, BOB = "p1.1", "p1.2"
 
-BANKERS = "join seats turn option end amend insert settle account pause resume undo void"
+BANKERS = "join seats turn option end amend insert settle account pause resume undo void round"
 OWN = {
     "bargain-hunter": "spin buy tag-sale has sale penalty charge payday repay interest-due "
     "rich-uncle lend draw discard use sweepstakes pass lose-turn goto send at prices",
@@ -21,7 +21,7 @@ OWN = {
     "contract discard get turn-in gain lose draw use lose-turn",
     "bargain-quest": "hero display invite rival sell fight adventure reward purse upgrade hire "
     "storage dismiss gain lose wound",
-    "open": "buy sell payday spin roll",
+    "open": "buy sell payday spin roll score trade lend repay bankrupt",
 }
 EVERY_GAMES_OWN = "pay collect count leave rename note dispute"
 # What each verb's example needs, for Ann and Bob alike. The banker enters it.

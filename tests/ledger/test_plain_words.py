@@ -112,7 +112,7 @@ def test_the_examples_in_help_are_read_as_their_verbs(name):
         "ann draw detour",
         "bargain-quest": "players Ann\nhero knight 20 fighter\nhero rogue 5 mage\nhero monk 5\n"
         "hero witch 5\nadventure\nhire bard 0",
-        "open": "option salary=200\nplayers Ann, Bob",
+        "open": "option salary=200\nplayers Ann, Bob\nann buy old mill 0",
     }
     replay = replay_of(f"game {name}\n{setup[name]}")
     unread = {}

@@ -38,7 +38,7 @@ def test_a_listed_job_needs_only_its_name(honor):
         ("[options]\nsalry = 5", "options.salry: is not a known key. The keys there are cash,"),
         ('[options]\nsalary = "lots"', 'options.salary: should be a whole number, not "lots"'),
         ("[options]\nsalary = -5", "options.salary: should be greater than or equal to 0"),
-        ("[options]\nsalary = 1.5", "options.salary: should be text in quotes, or a whole number"),
+        ("[options]\nsalary = 1.5", 'options.salary: "1.5" is not whole'),
         ("[options]\ncredit-step = 0", "options.credit-step"),
         ("spinner = [8, 1]", "spinner: the lowest number should come first"),
         ("players = [0, 0]", "players"),

@@ -76,7 +76,7 @@ def test_an_edited_event_is_never_folded(table, path):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [('"format":1', '"format":2'), ('"verb":"pay"', '"verb":"barter"')]
+    ("old", "new"), [('"format":1', '"format":3'), ('"verb":"pay"', '"verb":"barter"')]
 )
 def test_an_event_from_a_newer_release_asks_for_one(table, path, old, new):
     table.play("ann pay 5")

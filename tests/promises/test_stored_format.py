@@ -1,6 +1,6 @@
 """What users stored with a release opens, whole, in every later one.
 
-The frozen ledger is never written again. A new format adds a ledger of its own beside it.
+A frozen ledger is never written again. A new format adds a ledger of its own beside it.
 """
 
 import json
@@ -12,36 +12,38 @@ from ledger.service.ledger_file import LedgerFile
 from schemas.events import FORMAT
 from tests.support.tables import DATA, part_of
 
-FROZEN = DATA / "format-1"
-EXPECTED = json.loads((FROZEN / "expected.json").read_text(encoding="utf-8"))
-FINDINGS = json.loads((FROZEN / "findings.json").read_text(encoding="utf-8"))
+FOLDERS = [DATA / f"format-{number}" for number in range(1, FORMAT + 1)]
 
 
-@pytest.fixture(autouse=True)
-def frozen(path):
-    shutil.copy(FROZEN / "ledger.honor", path)
+def gathered(name):
+    files = ((folder, (folder / name).read_text(encoding="utf-8")) for folder in FOLDERS)
+    return {game: (folder, one) for folder, text in files for game, one in json.loads(text).items()}
 
 
-def test_each_format_has_a_frozen_ledger():
-    assert (DATA / f"format-{FORMAT}" / "ledger.honor").exists()
+EXPECTED, FINDINGS = gathered("expected.json"), gathered("findings.json")
 
 
-@pytest.mark.parametrize("game", EXPECTED)
+@pytest.fixture(params=EXPECTED)
+def game(request, path):
+    shutil.copy(EXPECTED[request.param][0] / "ledger.honor", path)
+    return request.param
+
+
 def test_a_frozen_game_reads_as_it_did_and_can_be_played_on(honor, game):
-    expected = EXPECTED[game]
+    expected = EXPECTED[game][1]
     assert part_of(honor.json(f"show --game {game}"), expected["show"]) == expected["show"]
     assert honor.json(f"verify --game {game} --receipt {expected['receipt']}")["ok"]
     for command in ("history", "replay", "export report", "export transcript", "log undo"):
         honor(f"{command} --game {game}")
 
 
-@pytest.mark.parametrize("game", EXPECTED)
-def test_a_frozen_game_has_the_findings_that_it_had(ledger_file, game):
+def test_a_frozen_game_has_the_findings_that_it_had(game, ledger_file):
     findings = ledger_file.game(game).audit().model_dump(mode="json")["findings"]
-    assert part_of(findings, FINDINGS[game]) == FINDINGS[game]
+    assert part_of(findings, FINDINGS[game][1]) == FINDINGS[game][1]
 
 
 def test_the_frozen_ledger_has_every_game_verb_and_kind_of_correction(path):
+    shutil.copy(FOLDERS[0] / "ledger.honor", path)
     found = set()
     with LedgerFile(path) as ledger_file:
         for replay in (game.replay() for game in ledger_file.games()):
@@ -50,3 +52,37 @@ def test_the_frozen_ledger_has_every_game_verb_and_kind_of_correction(path):
                 found |= {(replay.game.name, verb) for verb in verbs}
     # As many as the four games had when the format was frozen.
     assert len(found) == 135
+
+
+def bodies(honor):
+    return [
+        json.loads(json.loads(one)["body"]) for one in honor("export jsonl").stdout.splitlines()
+    ]
+
+
+def test_a_game_that_uses_nothing_new_is_stored_as_the_first_release_would(start, honor):
+    start("open", "title=Ours", "wins=highest").play("option salary=5\nann collect 5\nend")
+    first, *rest = bodies(honor)
+    assert list(first["move"]["rules"]) == [
+        "format",
+        "rules",
+        "title",
+        "currency",
+        "players",
+        "options",
+    ]
+    assert list(first["move"]["rules"]["options"]) == ["cash", "track", "salary", "overdraft"]
+    assert {key for one in rest for key in one["move"]} == {
+        "verb",
+        "anyway",
+        "changes",
+        "player",
+        "amount",
+    }
+    assert {one["format"] for one in (first, *rest)} == {1}
+
+
+def test_what_the_first_release_would_misread_is_format_2(start, honor):
+    table = start("open", teams={"Red": ["Ann", "Bob"]})
+    table.play("option wins=lowest\noption title=x\noption bank=5\nbank count 5\nann count -5")
+    assert {one["format"] for one in bodies(honor)} == {2}

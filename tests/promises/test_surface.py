@@ -15,7 +15,7 @@ from cli.web import api, links, stream
 from exports import json_schemas, scores, transfers
 from exports.formats import FORMATS
 from ledger import games
-from ledger.engine.options import options_of
+from ledger.engine.options import option_names
 from ledger.games import rulefiles
 from schemas import web
 from tests.support.codes import codes_in_source
@@ -33,9 +33,9 @@ def commands():
 
 
 def moves():
-    for name in games.NAMES:
+    for name in games.RULE_SETS:
         game = games.build(rules := rulefiles.built_in(name))
-        yield from (f"option {name} {key}" for key in options_of(rules))
+        yield from (f"option {name} {key}" for key in option_names(rules))
         yield from (f"spelling {name} {word}" for word, _ in game.vocabulary.names.spellings())
         for verb in game.vocabulary:
             yield f"verb {name} {verb.name}"
@@ -67,12 +67,10 @@ def documents():
     for name in games.NAMES:
         replay = new_game(name)
         sheets = {
-            "scores": scores.scores_sheet([view(replay)]),
-            "sheets": replay.game.views.data_sheet(replay.table),
+            "scores": scores.scores_table([view(replay)])[0],
+            "sheets": replay.game.views.data_sheet(replay.table).columns,
         }
-        yield from (
-            f"column {kind} {name} {one.name}" for kind in sheets for one in sheets[kind].columns
-        )
+        yield from (f"column {kind} {name} {one.name}" for kind in sheets for one in sheets[kind])
 
 
 def routes():

@@ -1,5 +1,7 @@
 """Seeded games in memory: random moves, of which an honest game keeps only the clean ones."""
 
+from pathlib import Path
+
 from ledger.engine.options import options_of
 from ledger.errors import InputError
 from ledger.games import rulefiles
@@ -7,6 +9,7 @@ from ledger.recording.propose import Entry, propose
 from ledger.recording.start import Setup, start_game
 from ledger.service.game_view import GameView
 
+SHELF = str(Path(__file__).parents[1] / "data" / "shelf.toml")
 PLAYERS = ["Ann", "Bob", "Cy"]
 REWRITES = ("void", "amend", "insert")
 
@@ -121,7 +124,33 @@ def quest_move(random, table, who, other):
     )
 
 
+def shelf_move(random, table, who, other):
+    """For a game with cents, units and a rule file's own moves."""
+    amount = f"{random.randint(1, 90)}.{random.choice(['00', '25', '5', '99'])}"
+    unit, few = random.choice(["wood", "stone"]), random.randint(1, 4)
+    party, item = random.choice(["", f"with {other}"]), random.choice(["mill", "harbor"])
+    scores = " ".join(random.choice(["x", "3", "-2", "7+4"]) for _ in table.playing)
+    return random.choice(
+        [f"{who} collect {few + 3} {unit}", f"{who} pay {amount} to {other}"] * 2
+        + [
+            f"{who} pay {few} {unit} to {other}",
+            f"{who} trade {few} {unit}, {amount} for {random.choice([item, '1 stone'])} {party}",
+            f"{who} buy {item}",
+            f"{who} score {random.randint(-5, 20)} {random.choice(['', 'for birds'])}",
+            f"round {scores}",
+            f"{who} {random.choice(['lend', 'repay'])} {few} to {other}",
+            f"{who} {random.choice(['go', 'tax', 'birthday', f'repairs {few}', f'fee {amount}'])}",
+            random.choice(
+                [f"{who} count {unit} {few}", f"{who} count {unit} {few} adjust"] * 4
+                + [f"bank count {amount} adjust", f"{who} bankrupt to {other}", f"end won by {who}"]
+            ),
+        ]
+    )
+
+
 def open_move(random, table, who, other):
+    if table.rules.moves:
+        return shelf_move(random, table, who, other)
     amount, item = random.randint(5, 400), random.choice(["mill", "harbor", "old bridge"])
     return random.choice(
         [f"{who} pay {amount} to {other}", f"{who} pay {amount}", f"{who} collect {amount}"] * 2
@@ -143,13 +172,13 @@ MOVES = {
     "open": open_move,
 }
 GAMES = list(MOVES)
-# Every game, and the board.
-VARIANTS = [*GAMES, "bargain-hunter track=board"]
+# Every game, the board, and a rule file that uses all that `open` offers.
+VARIANTS = [*GAMES, "bargain-hunter track=board", "shelf"]
 
 
 def new_game(rules, options=(), players=PLAYERS):
     rules, *variant = rules.split()
-    ruleset, options = rulefiles.load(rules), [*options, *variant]
+    ruleset, options = rulefiles.load(SHELF if rules == "shelf" else rules), [*options, *variant]
     options = [*(["cash=1500", "salary=200"] if rules == "open" else []), *options]
     return start_game(Setup(ruleset, players[: ruleset.players[1]], options), "test")
 
@@ -170,6 +199,8 @@ def option_move(random, table):
         "track": ["money", "turns", "board"],
         "win": ["equity", "empty-hand", "most-jobs", "most-equity", "dealt-jobs"],
         "overdraft": ["yes", "no"],
+        "wins": ["highest", "lowest", "together"],
+        "score": ["cash", "net", "wood"],
     }
     return f"option {key}={random.choice(choices.get(key) or [0, 1, 2 * value, 10**12])}"
 

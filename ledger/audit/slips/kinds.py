@@ -29,7 +29,7 @@ class Meant(NamedTuple):
 
 def digit_slip(typed: int, meant: int) -> tuple[float, str] | None:
     wrong, right = str(typed), str(meant)
-    if meant < 0 or typed == meant:
+    if min(typed, meant) < 0 or typed == meant:
         return None
     if sorted(wrong) == sorted(right):
         return SWAPPED, "digits swapped"
@@ -69,7 +69,7 @@ def other_numbers(verb: Verb, move: Move, moved: int, missing: int | None) -> It
     for name in (*(arg.field for arg in verb.args), "paid", "got"):
         value = getattr(move, name)
         numbers = value if isinstance(value, tuple) else (value,)
-        if not numbers or any(type(number) is not int for number in numbers):
+        if not numbers or any(type(number) is not int or number < 0 for number in numbers):
             continue
         for place, typed in enumerate(numbers):
             for meant in _candidates(typed, moved / (sum(numbers) or 1), missing):

@@ -3,7 +3,7 @@
 from ledger.engine.figures import CASH_FIGURE, Figure
 from ledger.engine.game import Game
 from ledger.engine.turn_rules import unchecked_turns
-from ledger.games.bargain_hunter import bills, cards, credit, loans, shopping, spins, words
+from ledger.games.bargain_hunter import bills, cards, credit, shopping, spins, words
 from ledger.games.bargain_hunter.board import movement, prices
 from ledger.games.bargain_hunter.board.layer import BoardTable
 from ledger.games.bargain_hunter.checks import HunterChecks
@@ -14,6 +14,7 @@ from ledger.games.bargain_hunter.table import (
     HunterTrait,
 )
 from ledger.games.bargain_hunter.views import HunterViews
+from ledger.games.common.loans import lend_verb
 from ledger.games.common.payments import collect_verb, pay_verb
 from ledger.games.common.verbs import common_verbs
 from ledger.language.verbs import Timing
@@ -37,7 +38,7 @@ def build(rules: HunterRules) -> Game[HunterTable]:
             *shopping.VERBS,
             *bills.VERBS,
             *credit.VERBS,
-            *loans.VERBS,
+            lend_verb("16", HunterTrait.BARRED_BY_A_BILL),
             *cards.VERBS,
             *spins.VERBS,
             *movement.VERBS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ledger.engine.game import Regular
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards, loans, names, words
+from ledger.games.bargain_hunter import cards, names, words
 from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
 from ledger.games.bargain_hunter.table import (
     CARD_DEBT,
@@ -16,12 +16,14 @@ from ledger.games.bargain_hunter.table import (
     HunterTable,
     HunterTrait,
 )
+from ledger.games.common import loans
 from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, Scope, one_of
 from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import BANK, Member
 from schemas.events import Event
-from schemas.games.bargain_hunter import Charge, InterestDue, Payday, Repay, RichUncle
+from schemas.games.bargain_hunter import Charge, InterestDue, Payday, RichUncle
+from schemas.moves import Repay
 
 
 def starts_turn(table: HunterTable, player: Member) -> bool:
@@ -116,7 +118,7 @@ def evolve_payday(table: HunterTable, move: Payday, event: Event) -> None:
 
 def decide_repay(draft: HunterDraft, move: Repay) -> None:
     if draft.table.member(move.lender) is not BANK:
-        loans.decide_repay(draft, move)
+        loans.decide_repay("16", draft, move)
         return
     if draft.table.shopper(move.player).at_payday:
         check_own_turn(draft, "2")
@@ -202,10 +204,6 @@ def _cancellers(scope: Scope) -> list[str]:
     return [one.id for one in others if cards.may_play(scope.table, one, names.CANCEL_PAYDAY)]
 
 
-def _lenders(scope: Scope) -> list[str]:
-    return [one.id for one in scope.table.seats if scope.table.borrowed(scope.player, one) > 0]
-
-
 def _may_charge(scope: Scope) -> bool:
     table, player = scope.table, scope.player
     is_in_turn = table.turns.current == player.id and CHARGED not in table.turns.done
@@ -220,7 +218,7 @@ def _may_charge(scope: Scope) -> bool:
 
 def _may_repay(scope: Scope) -> bool:
     at_payday = scope.table.shopper(scope.player.id).at_payday
-    return bool(_lenders(scope) or (at_payday and _repayments(scope)))
+    return bool(loans.lenders(scope) or (at_payday and _repayments(scope)))
 
 
 def _may_have_payday(scope: Scope) -> bool:
@@ -268,7 +266,7 @@ VERBS = [
         Repay,
         (
             Arg("amount", AMOUNT, offers=_repayments),
-            Arg("lender", PLAYER_OR_BANK, "to", offers=_lenders),
+            Arg("lender", PLAYER_OR_BANK, "to", offers=loans.lenders),
         ),
         "Repays the card just after a Payday, or a player's loan at any time.",
         "ann repay 100",

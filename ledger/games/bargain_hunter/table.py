@@ -9,6 +9,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.table import Effects, Table
 from ledger.games.bargain_hunter.layout import Layout, Space
 from ledger.games.bargain_hunter.pawn import Pawn
+from ledger.games.common.loans import net_loans
 from ledger.language.arguments import Scope
 from ledger.language.verbs import Verb
 from ledger.members import Member
@@ -89,19 +90,8 @@ class HunterTable(Table[HunterRules]):
     def owed(self, player: Member) -> int:
         return -self.balance(player.account(OWED))
 
-    def borrowed(self, player: Member, lender: Member) -> int:
-        return -self.balance(borrowed_account(player, lender))
-
-    def loans(self, player: Member) -> tuple[int, int]:
-        """All that she has borrowed from other players, and all that she has lent them."""
-        return (
-            sum(self.borrowed(player, other) for other in self.seats),
-            sum(self.borrowed(other, player) for other in self.seats),
-        )
-
     def net(self, player: Member) -> int:
-        borrowed, lent = self.loans(player)
-        return self.cash(player) - self.debt(player) - self.owed(player) - borrowed + lent
+        return self.cash(player) - self.debt(player) - self.owed(player) + net_loans(self, player)
 
     def in_steps(self, amount: int) -> int:
         """Rounded up to what the bank lends."""
@@ -160,11 +150,3 @@ def follows_board(scope: Scope) -> bool:
 def off_the_board(scope: Scope) -> bool:
     """For `offered`: on the board, the move comes as a prompt where it is due."""
     return not scope.table.follows_board
-
-
-def borrowed_account(player: Member, lender: Member) -> str:
-    return player.account(f"borrowed:{lender.id}")
-
-
-def lent_account(lender: Member, player: Member) -> str:
-    return lender.account(f"lent:{player.id}")

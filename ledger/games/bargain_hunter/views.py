@@ -9,6 +9,7 @@ from ledger.games.bargain_hunter.board.prompts import prompts
 from ledger.games.bargain_hunter.disaster import in_disaster
 from ledger.games.bargain_hunter.price_cards import lowest_price
 from ledger.games.bargain_hunter.table import HunterTable, Purchase
+from ledger.games.common.loans import loans_of
 from ledger.members import Member
 from schemas.documents import Cell, Column, Picture, Sheet
 from schemas.games.bargain_hunter import HunterStanding
@@ -75,8 +76,8 @@ def account_sheet(table: HunterTable) -> Sheet:
         (Column(name="player"), lambda player: player.name),
         (Column(name="debt", kind="money"), table.debt),
         (Column(name="can charge", kind="money"), lambda player: max(0, line - table.debt(player))),
-        (Column(name="borrowed", kind="money"), lambda player: table.loans(player)[0]),
-        (Column(name="lent", kind="money"), lambda player: table.loans(player)[1]),
+        (Column(name="borrowed", kind="money"), lambda player: loans_of(table, player)[0]),
+        (Column(name="lent", kind="money"), lambda player: loans_of(table, player)[1]),
         (Column(name="paydays"), paydays),
         (Column(name="cards"), lambda player: ", ".join(table.shopper(player.id).hand) or None),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ledger.games.bargain_hunter import names
 from ledger.games.bargain_hunter.table import HunterTable
 from ledger.games.common import words as common
+from ledger.games.common.loans import borrowed
 from ledger.games.common.words import BUYING, GETTING, MOVING, PAYING
 from ledger.language.arguments import SPIN, Scope
 from ledger.language.everyday import (
@@ -248,7 +249,7 @@ PAYDAY = Everyday(
 def _all_that_is_owed(scope: Scope, values: Values) -> Iterator[Values]:
     table: HunterTable = scope.table
     lender = table.members.get(values.get("lender", ""))
-    owed = table.borrowed(scope.player, lender) if lender else table.debt(scope.player)
+    owed = borrowed(table, scope.player, lender) if lender else table.debt(scope.player)
     if "amount" not in values and owed > 0:
         values = values | {"amount": owed, UNSURE: True}
     if not values.get("_by_card"):
@@ -283,29 +284,6 @@ REPAY = Everyday(
             Sum("amount", required=True),
         ),
         also="loan",
-        whole=True,
-    ),
-)
-_LENT = Sum("amount", required=True, signs="+-", ask="How much was lent?")
-LEND = Everyday(
-    "Bob lent Ann $200",
-    Sense(
-        "lend, loan, spot, front",
-        (
-            Person("player", "subject from"),
-            Person("borrower", "object to", required=True, ask="To whom?"),
-            _LENT,
-        ),
-        also="give, make",
-    ),
-    Sense(
-        "borrow, loan",
-        (
-            Person("borrower", "subject", required=True),
-            Person("player", "from", required=True),
-            _LENT,
-        ),
-        also="get, take, take out",
         whole=True,
     ),
 )

@@ -4,8 +4,9 @@ from enum import Enum
 from typing import Any
 
 from ledger.engine.draft import Draft
+from ledger.engine.figures import unit_figure
 from ledger.errors import InputError
-from ledger.language.arguments import AMOUNT, ANYONE
+from ledger.language.arguments import ANYONE, QUANTITY, Kind
 from ledger.language.everyday import Everyday
 from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Subject, Timing, Verb
@@ -13,7 +14,7 @@ from ledger.members import Member
 from ledger.text import listed
 from schemas.base import MemberId
 from schemas.documents import BOOKKEEPING
-from schemas.moves import EACH_ID, Collect, Pay
+from schemas.moves import EACH_ID, Collect, Pay, Payment
 
 
 def other_party(draft: Draft[Any], other: MemberId | None) -> Member:
@@ -29,7 +30,7 @@ def other_party(draft: Draft[Any], other: MemberId | None) -> Member:
     return member
 
 
-def _parties(draft: Draft[Any], other: MemberId | None) -> list[Member]:
+def parties_to(draft: Draft[Any], other: MemberId | None) -> list[Member]:
     if other != EACH_ID:
         return [other_party(draft, other)]
     opponents = [player for player in draft.table.playing if player.purse != draft.player.purse]
@@ -38,48 +39,59 @@ def _parties(draft: Draft[Any], other: MemberId | None) -> list[Member]:
     return opponents
 
 
-def _each_of(amount: str, preposition: str, parties: list[Member], reason: str | None) -> str:
+def each_of(parties: list[Member]) -> str:
     names = listed(party.name for party in parties)
-    who = f"each of {names}" if len(parties) > 1 else names
-    return f"{amount} {preposition} {who}" + (f" for {reason}" if reason else "")
+    return f"each of {names}" if len(parties) > 1 else names
 
 
-def decide_pay(draft: Draft[Any], move: Pay) -> None:
-    parties = _parties(draft, move.other)
+def make_payment(draft: Draft[Any], payment: Payment) -> str:
+    """Says what changed hands, and with whom: `$50 to Bob`."""
+    table, parties, is_paying = (
+        draft.table,
+        parties_to(draft, payment.other),
+        isinstance(payment, Pay),
+    )
     for party in parties:
-        _settle_with(draft, party, move)
-    amount = draft.money(draft.really["paid"])
-    draft.say(f"{draft.name} paid {_each_of(amount, 'to', parties, move.reason)}")
-
-
-def decide_collect(draft: Draft[Any], move: Collect) -> None:
-    parties = _parties(draft, move.other)
-    for party in parties:
-        _settle_with(draft, party, move)
-    amount = draft.money(draft.really["got"])
-    draft.say(f"{draft.name} collected {_each_of(amount, 'from', parties, move.reason)}")
-
-
-def _settle_with(draft: Draft[Any], party: Member, move: Pay | Collect) -> None:
-    reason = move.reason or "payment"
-    if move.other == EACH_ID and party.team:
-        # Partners share an account, so only the reason tells their shares apart.
-        reason += (
-            f" (share {[p for p in draft.table.seats if p.team == party.team].index(party) + 1})"
-        )
-    if isinstance(move, Pay):
-        draft.pay(move.amount, reason, BOOKKEEPING, party)
+        reason = payment.reason or "payment"
+        if payment.other == EACH_ID and party.team:
+            # Partners share an account, so only the reason tells their shares apart.
+            reason += f" (share {table.partners(party).index(party) + 1})"
+        if payment.unit:
+            payer, payee = (draft.player, party) if is_paying else (party, draft.player)
+            unit_figure(payment.unit).move(draft, payer, payee, payment.amount, reason)
+        else:
+            (draft.pay if is_paying else draft.collect)(payment.amount, reason, BOOKKEEPING, party)
+    if payment.unit:
+        amount = unit_figure(payment.unit).named(table, payment.amount)
     else:
-        draft.collect(move.amount, reason, BOOKKEEPING, party)
+        amount = draft.money(draft.really["paid" if is_paying else "got"])
+    return f"{amount} {'to' if is_paying else 'from'} {each_of(parties)}"
 
 
-def pay_verb(everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
+def decide_payment(draft: Draft[Any], move: Payment) -> None:
+    did = "paid" if isinstance(move, Pay) else "collected"
+    why = f" for {move.reason}" if move.reason else ""
+    draft.say(f"{draft.name} {did} {make_payment(draft, move)}{why}")
+
+
+def _arguments(preposition: str, unit: Kind | None) -> tuple[Arg, ...]:
+    return (
+        Arg("amount", QUANTITY),
+        *([Arg("unit", unit, optional=True)] if unit else []),
+        Arg("other", ANYONE, preposition),
+        Arg("reason", REASON, "for"),
+    )
+
+
+def pay_verb(
+    everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN, unit: Kind | None = None
+) -> Verb:
     return Verb(
         Pay,
-        (Arg("amount", AMOUNT), Arg("other", ANYONE, "to"), Arg("reason", REASON, "for")),
+        _arguments("to", unit),
         "Pays the bank, a player, or each opponent.",
         "ann pay 50 to bob for rent",
-        decide_pay,
+        decide_payment,
         subject=Subject.MEMBER,
         timing=timing,
         traits=traits,
@@ -90,13 +102,15 @@ def pay_verb(everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN
     )
 
 
-def collect_verb(everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN) -> Verb:
+def collect_verb(
+    everyday: Everyday, *traits: Enum, timing: Timing = Timing.ANY_TURN, unit: Kind | None = None
+) -> Verb:
     return Verb(
         Collect,
-        (Arg("amount", AMOUNT), Arg("other", ANYONE, "from"), Arg("reason", REASON, "for")),
+        _arguments("from", unit),
         "Collects from the bank, a player, or each opponent.",
         "ann collect 300 for lottery",
-        decide_collect,
+        decide_payment,
         subject=Subject.MEMBER,
         timing=timing,
         traits=traits,

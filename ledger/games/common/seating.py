@@ -18,8 +18,12 @@ from schemas.moves import Join, Leave, Rename, Seats, Turn
 
 
 def deal_starting_cash(draft: Draft[Any], players: Iterable[Member]) -> None:
+    """With the units that a player starts with."""
+    rules = draft.table.rules
     for player in players:
-        draft.transfer(BANK.cash, player.cash, draft.table.rules.options.cash, "starting cash")
+        draft.transfer(BANK.cash, player.cash, rules.options.cash, "starting cash")
+        for unit, amount in rules.starting_units.items():
+            draft.transfer(BANK.account(unit), player.account(unit), amount, "at the start", unit)
 
 
 def decide_join(draft: Draft[Any], move: Join) -> None:

@@ -11,10 +11,10 @@ from schemas.base import MemberId
 
 
 def read_teams(
-    table: Table[Any], teams: Mapping[str, Sequence[str]], largest: int
+    table: Table[Any], teams: Mapping[str, Sequence[str]], sizes: range
 ) -> dict[MemberId, str]:
     """Each player's team, from the names given at the start."""
-    if teams and largest == 1:
+    if teams and not sizes:
         raise InputError(f"{table.rules.title} is not played in teams. Leave them out.")
     check_distinct(teams, "The teams")
     found: dict[MemberId, str] = {}
@@ -25,9 +25,9 @@ def read_teams(
                     f"{table.name_of(player)} is in a team twice. Name each player once."
                 )
             found[player] = clean_name(team)
-        if not 2 <= len(names) <= largest:
-            sizes = "two or three" if largest == 3 else f"2 to {largest}"
-            raise InputError(f"A team has {sizes} players, and {team} has {len(names)}.")
+        if len(names) not in sizes:
+            wanted = "two or three" if sizes == range(2, 4) else f"{sizes[0]} to {sizes[-1]}"
+            raise InputError(f"A team has {wanted} players, and {team} has {len(names)}.")
     if teams and (alone := [seat.name for seat in table.seats if seat.id not in found]):
         raise InputError(f"Every player needs a team. Add {listed(alone)} to one.")
     return found

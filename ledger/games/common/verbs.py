@@ -9,25 +9,17 @@ from ledger.engine.checks import Checks
 from ledger.engine.draft import Draft
 from ledger.engine.figures import Figure
 from ledger.engine.table import Table
-from ledger.games.common import disputes, options, seating, words
+from ledger.games.common import disputes, endings, options, seating, words
 from ledger.games.common.counts import count_verb
 from ledger.language.arguments import EVENT, Rest, Scope
 from ledger.language.everyday import Everyday
 from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb, never
 from schemas.events import Event
-from schemas.moves import Amend, End, Insert, LoseTurn, Move, Note, Undo, Void
+from schemas.moves import Amend, Insert, LoseTurn, Move, Note, Undo, Void
 
 
 def decide_note(draft: Draft[Any], move: Note) -> None:
     draft.say(f"{draft.name} noted: {move.text}" if move.player else f"Noted: {move.text}")
-
-
-def decide_end(draft: Draft[Any], move: End) -> None:
-    draft.say("The game was over already" if draft.table.over else "The game was stopped")
-
-
-def evolve_end(table: Table[Any], move: End, event: Event) -> None:
-    table.stop()
 
 
 def decide_lose_turn(draft: Draft[Any], move: LoseTurn) -> None:
@@ -94,18 +86,7 @@ _BOOK_VERBS = [
         subject=Subject.OPTIONAL,
         timing=Timing.BOOKKEEPING,
     ),
-    Verb(
-        End,
-        (),
-        "Stops the game where it is.",
-        "end",
-        decide_end,
-        evolve_end,
-        subject=Subject.NOBODY,
-        timing=Timing.ANY_TURN,
-        traits=(Trait.AFTER_THE_END,),
-        everyday=words.END,
-    ),
+    endings.END_VERB,
     _correction(
         Undo,
         (),

@@ -1,10 +1,10 @@
 """How people say the moves of every game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ledger.engine.figures import Figure
-from ledger.engine.options import options_of
+from ledger.language.amounts import in_smallest_unit
 from ledger.language.arguments import Scope
 from ledger.language.everyday import (
     ANY_ROLE,
@@ -82,7 +82,7 @@ def _all_of_it(scope: Scope, values: Values) -> Iterator[Values]:
 
 
 def _both_sides_agree(scope: Scope, values: Values) -> Iterator[Values]:
-    if values["amount"] == values["_again"]:
+    if values["amount"] == values["_again"] * 10**scope.table.rules.decimals:
         yield values
 
 
@@ -236,12 +236,20 @@ def _unless_a_place(scope: Scope, values: Values) -> Iterator[Values]:
     yield values | {UNSURE: values["amount"] < 100}
 
 
-def counting(figures: Sequence[Figure]) -> Everyday:
+def counting(
+    figures: Sequence[Figure], names: Callable[[Any], Names] | None, is_signed: bool, bank_too: bool
+) -> Everyday:
     aliases = tuple((alias, figure.name) for figure in figures for alias in figure.aliases)
     others = names_of(tuple(figure.name for figure in figures if figure.name != CASH), aliases)
-    holder = Person("player", "subject owner alone for")
-    amount = Sum("amount", required=True, ask="How much does {} have?")
-    figure = Thing("figure", lambda _: others, required=True)
+    holder = Person("player", "subject owner alone for" + " bank" * bank_too)
+    amount = Sum(
+        "amount",
+        required=True,
+        signs="-" * is_signed,
+        keeps_its_minus=True,
+        ask="How much does {} have?",
+    )
+    figure = Thing("figure", names or (lambda _: others), required=True)
     slots = (
         holder,
         amount,
@@ -329,12 +337,15 @@ def _is_a_name(scope: Scope, values: Values) -> Iterator[Values]:
 
 
 def _option_names(table: Any) -> Names:
-    options = options_of(table.rules)
-    return names_of(tuple(key for key, value in options.items() if type(value) is int))
+    options = table.rules.options.model_dump()
+    return names_of(
+        tuple(key for key, value in options.items() if value is None or type(value) is int)
+    )
 
 
 def _as_a_change(scope: Scope, values: Values) -> Iterator[Values]:
-    yield {"changes": {values["_key"]: values["_value"]}}
+    decimals = scope.table.rules.decimals_at(("options", values["_key"]))
+    yield {"changes": {values["_key"]: in_smallest_unit(values["_value"], decimals)}}
 
 
 _NEW_NAME = Thing("name", new=True, anywhere=True, required=True, ask="Under what name?")
@@ -410,6 +421,7 @@ END = Everyday(
         (),
         also="game, we, night, tonight, everyone, folks",
     ),
+    Sense("abandon, call ... off", (), also="game, we", sets={"result": "abandoned"}),
 )
 UNDO = Everyday(
     "Take that back",
@@ -447,5 +459,28 @@ LOSE_TURN = Everyday(
         ),
         also="draw, get, card, event",
         forced=True,
+    ),
+)
+_LENT = Sum("amount", required=True, signs="+-", ask="How much was lent?")
+LEND = Everyday(
+    "Bob lent Ann $200",
+    Sense(
+        "lend, loan, spot, front",
+        (
+            Person("player", "subject from"),
+            Person("borrower", "object to", required=True, ask="To whom?"),
+            _LENT,
+        ),
+        also="give, make",
+    ),
+    Sense(
+        "borrow, loan",
+        (
+            Person("borrower", "subject", required=True),
+            Person("player", "from", required=True),
+            _LENT,
+        ),
+        also="get, take, take out",
+        whole=True,
     ),
 )

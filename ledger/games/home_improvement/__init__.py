@@ -47,7 +47,7 @@ def build(rules: HomeRules) -> Game[HomeTable]:
             Erased: supplies.apply_erased,
             SentToWork: squares.apply_work,
         },
-        largest_team=3,
+        team_sizes=range(2, 4),
         unchecked=_unchecked,
         regular_moves=squares.regular_moves,
     )

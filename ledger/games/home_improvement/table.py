@@ -96,10 +96,6 @@ class HomeTable(Table[HomeRules]):
     def named_things(self) -> Names:
         return names_of(tuple(need.name for need in (*self.needs(), *self.seen.values())))
 
-    def partners(self, player: Member) -> list[Member]:
-        """With the player herself."""
-        return [other for other in self.seats if other.purse == player.purse]
-
     def dealt(self, player: Member) -> int:
         return self.rules.options.jobs * len(self.partners(player))
 

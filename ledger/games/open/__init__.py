@@ -1,44 +1,50 @@
-"""A bank for any game, whose only rule is to pay no more than one has."""
+"""A bank and a score pad for any game. Its rules say what it holds, and how it is won."""
 
-from ledger.engine.checks import Checks
-from ledger.engine.figures import CASH_FIGURE
-from ledger.engine.game import Game, Regular
+from ledger.engine.figures import CASH_FIGURE, unit_figure
+from ledger.engine.game import Game
 from ledger.engine.turn_rules import unchecked_turns
-from ledger.errors import InputError
-from ledger.games.common.payments import collect_verb, pay_verb
 from ledger.games.common.verbs import common_verbs
-from ledger.games.open import bank, trades, words
+from ledger.games.open import bank, endings, items, payments, scoring, trades
+from ledger.games.open.checks import OpenChecks
+from ledger.games.open.declarations import check_names, taken_names
+from ledger.games.open.fixed_moves import fixed_verbs, regular_moves
 from ledger.games.open.table import OpenTable
 from ledger.games.open.views import OpenViews
+from ledger.language.verbs import Vocabulary
+from schemas import limits
 from schemas.games.open import OpenRules
 
 RULES_MODEL = OpenRules
 
 
-class OpenChecks(Checks[OpenTable]):
-    def check_rules(self, rules: OpenRules) -> None:
-        if rules.options.track == "board":
-            raise InputError("track=board needs a board, and this game has none. Use track=turns.")
-
-
 def build(rules: OpenRules) -> Game[OpenTable]:
-    checks = OpenChecks()
+    figures, checks = (CASH_FIGURE, *map(unit_figure, rules.starting_units)), OpenChecks()
+    fixed = fixed_verbs(rules)
     return Game(
         rules=rules,
         table_type=OpenTable,
         verbs=(
-            *trades.VERBS,
+            *fixed,
+            *scoring.verbs(rules),
+            *items.verbs(rules),
+            trades.trade_verb(rules),
             *bank.VERBS,
-            pay_verb(
-                words.PAY,
-            ),
-            collect_verb(
-                words.COLLECT,
-            ),
-            *common_verbs([CASH_FIGURE], checks),
+            *payments.verbs(rules),
+            *common_verbs(figures, checks),
+            payments.count(figures),
+            *endings.VERBS,
+            # Again, so that a stored game's move wins over a later release's verb of its name.
+            *fixed,
         ),
         checks=checks,
         views=OpenViews(),
+        figures=figures,
+        team_sizes=range(1, limits.PLAYERS + 1),
+        taken_names=taken_names(rules),
         unchecked=lambda track: [*unchecked_turns(track), "the game's own rules"],
-        regular_moves=lambda *_: [Regular("payday", 5, "A payday may be missing")],
+        regular_moves=regular_moves,
     )
+
+
+def check_declarations(rules: OpenRules) -> None:
+    check_names(rules, Vocabulary(build(rules.model_copy(update={"moves": {}})).verbs))

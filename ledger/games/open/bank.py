@@ -2,8 +2,8 @@
 
 from ledger.errors import InputError
 from ledger.games.common.verbs import check_face
-from ledger.games.open import words
 from ledger.games.open.table import OpenDraft, OpenTable
+from ledger.games.open.words import bank as words
 from ledger.language.arguments import DIE, NEW_MEMBER, SPIN, Many
 from ledger.language.verbs import Arg, Subject, Timing, Verb, never
 from ledger.members import Member, member_id

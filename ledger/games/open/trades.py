@@ -1,115 +1,89 @@
-"""Named items, each with one owner at a time."""
+"""Cash, units and items for others, all at once."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from ledger.engine.figures import unit_figure
+from ledger.errors import InputError
 from ledger.games.common.payments import other_party
-from ledger.games.open import words
-from ledger.games.open.table import Holding, OpenDraft, OpenTable
-from ledger.language.arguments import PLAYER_OR_BANK, Label, Number, Scope
-from ledger.language.names import Names
-from ledger.language.verbs import Arg, Subject, Timing, Verb
-from ledger.members import BANK, Member
-from ledger.text import fold
-from schemas.base import MemberId
-from schemas.documents import BOOKKEEPING
+from ledger.games.open.goods import Goods
+from ledger.games.open.items import check_owner, item_meant
+from ledger.games.open.table import OpenDraft, OpenTable
+from ledger.games.open.words.trading import trading
+from ledger.language.arguments import PLAYER_OR_BANK, Many, Scope
+from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb
+from ledger.members import Member
+from ledger.text import fold, listed
 from schemas.events import Event
-from schemas.games.open import Buy, Sell, Trade
+from schemas.games.open import Good, OpenRules, Trade
 
 
-def _check_owner(draft: OpenDraft, item: str, seller: Member) -> None:
-    holding = draft.table.holdings.get(fold(item))
-    owner = draft.table.member(holding.owner if holding else None)
-    draft.takes_from.append(owner)
-    if owner is not seller:
-        message = f"{item} belongs to {owner.name}, not to {seller.name}."
-        draft.breach("not-the-owner", BOOKKEEPING, message)
+def decide_trade(draft: OpenDraft, move: Trade) -> None:
+    other = other_party(draft, move.other)
+    items = [fold(good.item) for good in (*move.gives, *move.gets) if good.item]
+    if len(set(items)) < len(items):
+        raise InputError("That names one item twice. Name each once.")
+    gave, got = (
+        _hand(draft, move.gives, draft.player, other),
+        _hand(draft, move.gets, other, draft.player),
+    )
+    draft.say(f"{draft.name} gave {other.name} {gave} for {got}", with_every_amount=True)
 
 
-def decide_buy(draft: OpenDraft, move: Buy) -> None:
-    seller = other_party(draft, move.other)
-    _check_owner(draft, move.item, seller)
-    draft.pay(move.price, move.item, BOOKKEEPING, seller)
-    draft.say(f"{draft.name} bought {move.item} from {seller.name}")
-
-
-def decide_sell(draft: OpenDraft, move: Sell) -> None:
-    buyer = other_party(draft, move.other)
-    _check_owner(draft, move.item, draft.player)
-    draft.collect(move.price, move.item, BOOKKEEPING, buyer)
-    draft.say(f"{draft.name} sold {move.item} to {buyer.name}")
+def _hand(draft: OpenDraft, goods: Sequence[Good], giver: Member, taker: Member) -> str:
+    """Says what they are."""
+    for good in goods:
+        if good.item is None:
+            unit_figure(good.unit).move(draft, giver, taker, good.amount, "trade")
+        else:
+            check_owner(draft, good.item, giver)
+    return listed(
+        one.item or unit_figure(one.unit).amount(draft.table, one.amount) for one in goods
+    )
 
 
 def evolve_trade(table: OpenTable, move: Trade, event: Event) -> None:
-    buyer = table.member(move.player if isinstance(move, Buy) else move.other)
-    if buyer is BANK:
-        table.holdings.pop(fold(move.item), None)
-    else:
-        price = sum(one.amount for one in event.transfers if one.source == buyer.cash)
-        table.holdings[fold(move.item)] = Holding(move.item, buyer.id, price, event.number)
+    for taker, goods, payment in (
+        (move.other, move.gives, move.gets),
+        (move.player, move.gets, move.gives),
+    ):
+        # Only cash for one item by itself shows what the item is worth.
+        is_a_sale = len(goods) == 1 and not any(one.item or one.unit for one in payment)
+        price = sum(one.amount for one in payment) if is_a_sale else None
+        for good in goods:
+            if good.item is not None:
+                table.hand_over(good.item, table.member(taker), event, price)
 
 
-def items_of(table: OpenTable, owner: MemberId | None) -> Names:
-    return Names((one.item, one.item) for one in table.holdings.values() if one.owner == owner)
+def _resolve(scope: Scope, values: dict[str, Any]) -> None:
+    for side, giver in (("gives", "player"), ("gets", "other")):
+        values[side] = tuple(
+            Good(item=item_meant(scope.table, good.item, values.get(giver))) if good.item else good
+            for good in values[side]
+        )
 
 
-def _resolve(seller: str, scope: Scope, values: dict[str, Any]) -> None:
-    """A prefix means one of the seller's items. The bank's are any that nobody holds."""
-    table: OpenTable = scope.table
-    key = fold(values["item"])
-    if holding := table.holdings.get(key) or table.holdings.get(key.removeprefix("the ")):
-        values["item"] = holding.item
-    elif values.get(seller):
-        values["item"] = items_of(table, values[seller]).completed(values["item"])
+_GOODS = Many("GOODS", each=Goods("GOODS"))
 
 
-def _own_items(scope: Scope) -> list[str]:
-    return list(scope.table.items(scope.player))
-
-
-def _others_items(scope: Scope) -> list[str]:
-    return [one.item for one in scope.table.holdings.values() if one.owner != scope.player.id]
-
-
-def _owner(scope: Scope) -> list[MemberId]:
-    holding = scope.table.holdings.get(fold(scope.values.get("item", "")))
-    return [holding.owner] if holding else []
-
-
-_ITEM = Label("ITEM", number="last")
-_PRICE = Arg("price", Number("PRICE"))
-
-VERBS = [
-    Verb(
-        Buy,
+def trade_verb(rules: OpenRules) -> Verb:
+    return Verb(
+        Trade,
         (
-            Arg("item", _ITEM, offers=_others_items),
-            _PRICE,
-            Arg("other", PLAYER_OR_BANK, "from", offers=_owner),
+            Arg("gives", _GOODS),
+            Arg("gets", _GOODS, "for", required=True),
+            Arg("other", PLAYER_OR_BANK, "with"),
         ),
-        "Buys a named item from the bank, or from its owner.",
-        "ann buy boardwalk 400",
-        decide_buy,
+        "Swaps cash, units and items with a player or the bank: all of it, or none. "
+        "Commas part the goods, as in: 2 wood, 50, old mill.",
+        "ann trade 50 for old mill",
+        decide_trade,
         evolve_trade,
         subject=Subject.MEMBER,
         timing=Timing.ANY_TURN,
-        aliases=("bought",),
-        opposite="sell",
-        resolve=lambda scope, values: _resolve("other", scope, values),
-        everyday=words.BUY,
-    ),
-    Verb(
-        Sell,
-        (Arg("item", _ITEM, offers=_own_items), _PRICE, Arg("other", PLAYER_OR_BANK, "to")),
-        "Sells an item to the bank, or to a player.",
-        "ann sell boardwalk 200 to bob",
-        decide_sell,
-        evolve_trade,
-        subject=Subject.MEMBER,
-        timing=Timing.ANY_TURN,
-        aliases=("sold",),
-        opposite="buy",
-        offered=lambda scope: bool(_own_items(scope)),
-        resolve=lambda scope, values: _resolve("player", scope, values),
-        everyday=words.SELL,
-    ),
-]
+        traits=(Trait.YIELDS,),
+        aliases=("traded",),
+        resolve=_resolve,
+        offered=lambda scope: bool(scope.table.holdings or scope.table.rules.starting_units),
+        everyday=trading(rules),
+    )

@@ -20,7 +20,7 @@ def is_in_doubt(line: Tagged, parts: Sequence[Part], entry: Entry, cue: int | No
     people = [part for part in parts if part.kind is Is.PERSON]
     return (
         not entry.sense.sure
-        or (not entry.sense.forced and _tells_a_duty(line))
+        or (not entry.sense.forced and tells_a_duty(line))
         or (("have",) not in entry.phrases and _tells_a_state(line, cue))
         or _may_lack_a_name(line)
         # `Interest due paid 50` names no payer.
@@ -40,7 +40,7 @@ def is_in_doubt(line: Tagged, parts: Sequence[Part], entry: Entry, cue: int | No
     )
 
 
-def _tells_a_duty(line: Tagged) -> bool:
+def tells_a_duty(line: Tagged) -> bool:
     """As `must pay` and `to pay` do. What someone `had to` do was done."""
     keys = line.keys
     infinitives = (n for n, one in enumerate(line.tokens) if one.key == "to" and not one.sign)
@@ -167,6 +167,8 @@ def _may_be_no_amount(line: Tagged, parts: Sequence[Part], place: int, entry: En
     """It may count things, number the line, or be a throw: `two toasters`, `got a six`."""
     start, following = parts[place].start, next(iter(parts[place + 1 :]), None)
     token, before, after = line.tokens[start], line.keys[start - 1], line.keys[start + 1]
+    if following and _may_be_a_unit(line, following):
+        return True
     if token.is_money or ((token.number or 0) > _SMALL and parts[1:]):
         return False
     if following is None:
@@ -180,9 +182,17 @@ def _may_be_no_amount(line: Tagged, parts: Sequence[Part], place: int, entry: En
         return True
     if following.kind is Is.THING and any(slot.field == "price" for slot in entry.sense.slots):
         return not token.sign
+    if any(slot.field in ("figure", "unit") for slot in following.slots):
+        return False
     is_a_noun = following.kind in (Is.THING, Is.OTHER) or following.phrase in entry.reasons
     is_plural = is_a_noun and after.endswith("s") and after not in following.values
     return is_plural or after in ("dice", "doubles")
+
+
+def _may_be_a_unit(line: Tagged, part: Part) -> bool:
+    """The `ore` of `2 ore` is no reason, where players hold things besides cash."""
+    is_unknown = part.kind is Is.OTHER
+    return is_unknown and line.is_counted(part.start) and bool(line.table.unit_names.values())
 
 
 def _throws_before_landing(line: Tagged, parts: Sequence[Part], entry: Entry) -> bool:

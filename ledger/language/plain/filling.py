@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ledger.language.everyday import Flag, Person, Slot, Sum, Thing, Values
 from ledger.language.plain import free_text
-from ledger.language.plain.doubts import is_in_doubt
+from ledger.language.plain.doubts import is_in_doubt, tells_a_duty
 from ledger.language.plain.free_text import Run
 from ledger.language.plain.lexicon import Entry, Phrase, phrases
 from ledger.language.plain.parts import Is, Part, cut
 from ledger.language.plain.people import Choices, fill_people
+from ledger.language.plain.series import series_values
 from ledger.language.plain.sums import STATED, ways_to_fill
 from ledger.language.plain.tagging import Tagged
 from ledger.text import fold
@@ -64,6 +65,10 @@ def fillings(line: Tagged, entry: Entry, loosely: bool = False) -> Iterator[Fill
     said = {part.phrase: part.start for part in reversed(parts) if part.kind is Is.PHRASE}
     cue = _cue(entry, said)
     if (entry.cues and cue is None) or not all(_is_claimed(parts, *one[:2]) for one in line.hedges):
+        return
+    if entry.series:
+        for values in series_values(line, parts, entry):
+            yield Filling(entry, values, (), 0, None, 0, 0, not tells_a_duty(line))
         return
     people = fill_people(line, parts, [one for one in sense.slots if isinstance(one, Person)], cue)
     marked = _marked(entry, said)

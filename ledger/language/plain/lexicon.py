@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ledger.language.english import DETERMINERS, HEDGES, forms_of, is_never_a_prefix
-from ledger.language.everyday import Person, Sense, Slot, Sum, Tail, Thing, Why
+from ledger.language.everyday import Person, Sense, Series, Slot, Sum, Tail, Thing, Why
 from ledger.language.names import Names
 from ledger.language.plain.tokens import Token, words_of
 from ledger.language.verbs import Verb, Vocabulary
@@ -59,6 +59,7 @@ class Entry:
         cued = (part for cue in self.cues for part in cue)
         self.also = set(phrases(sense.also))
         self.phrases = {*cued, *self.marks, *self.also}
+        self.series = next((slot for slot in sense.slots if isinstance(slot, Series)), None)
         self.most_numbers, self.most_people = _room(sense, Sum), _room(sense, Person)
         self.needs_a_number = any(isinstance(one, Sum) and one.required for one in sense.slots)
         self.things = [slot for slot in sense.slots if isinstance(slot, Thing)]
@@ -68,6 +69,8 @@ class Entry:
 
 
 def _room(sense: Sense, kind: type[Sum | Person]) -> float:
+    if any(isinstance(slot, Series) for slot in sense.slots):
+        return math.inf
     return sum(math.inf if one.many else 1 for one in sense.slots if isinstance(one, kind))
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from decimal import Decimal
 from itertools import takewhile
 
-from ledger.language.amounts import read_amount
+from ledger.language.amounts import AmbiguousAmountError, Written, read_amount, read_number
 from ledger.language.plain.tokens import Token
+from ledger.language.roster import Roster
 from ledger.text import fold
 
 _NUMBER_WORDS = frozenset(
@@ -17,24 +18,30 @@ _NUMBER_WORDS = frozenset(
 _SCALES = {"hundred": 100, "thousand": 1_000, "k": 1_000, "grand": 1_000, "million": 1_000_000}
 _NOTES = {"fiver": 5, "tenner": 10, "grand": 1_000}
 _CURRENCIES = ("$", "dollar", "buck", "quid", "pound", "euro", "usd", "coin", "gold")
+_CENTS = ("cents", "cent", "c", "p", "pence")
 _SIGNS = {"+": "+", "-": "-", "plus": "+", "minus": "-"}
 _FACES = {word: face for face, word in enumerate(("ones", "twos", "threes", "fours", "fives"), 1)}
 _FACES |= {"sixes": 6}
 _PAIRS = {("snake", "eyes"): 1, ("boxcars",): 6}
 
 
-def with_numbers(words: Sequence[Token], currency: str) -> list[Token]:
-    """Each number becomes one token, with its sign and currency. One not whole is refused."""
-    currencies = {*_CURRENCIES, fold(currency).removesuffix("s")}
+def with_numbers(words: Sequence[Token], table: Roster) -> list[Token]:
+    """Each number becomes one token, with its sign and currency. Too many decimals are refused."""
+    decimals, currencies = table.rules.decimals, _currencies(table)
+    words = _with_decimal_commas(words) if decimals else words
     tokens: list[Token] = []
     place = 0
     while place < len(words):
-        found = None if words[place].quoted else _number_at(words, place)
+        found = None if words[place].quoted else _number_at(words, place, table)
         if found is None:
             tokens.append(words[place])
             place += 1
             continue
         (number, after), start, is_money = found, words[place].start, False
+        if decimals and after < len(words) and words[after].key in _CENTS:
+            number, after, is_money = Decimal(number) / 100, after + 1, True
+            if dollars := _take_dollars(tokens):
+                number, start = number + dollars.signed, dollars.start
         while after < len(words) and _is_currency(words, after, currencies):
             after, is_money = after + 1, True
         token = Token(str(number), start, words[after - 1].end, number, is_money=is_money)
@@ -43,6 +50,39 @@ def with_numbers(words: Sequence[Token], currency: str) -> list[Token]:
     # What is left of these parts one thing from the next.
     marks = {"-": ":", "+": "and", "$": "money"}
     return _with_pairs([one._replace(key=marks.get(one.key, one.key)) for one in tokens])
+
+
+def _currencies(table: Roster) -> set[str]:
+    """Points are left as a word, since they say that a number is a score."""
+    usual = {*_CURRENCIES} - ({"gold"} if table.unit_names.values() else set())
+    words = {*usual, fold(table.rules.currency).removesuffix("s")} - {"point"}
+    return {word for word in words if not table.unit_names.get(word)}
+
+
+def _with_decimal_commas(words: Sequence[Token]) -> list[Token]:
+    """`12,50` is one number, where a game has decimals."""
+    joined: list[Token] = []
+    for word in words:
+        last_two = joined[-2:]
+        if (
+            [one.key[-1].isdecimal() for one in (*last_two, word)] == [True, False, True]
+            and last_two[1].key == ","
+            and last_two[0].end + 1 == word.start
+        ):
+            word = Token(f"{last_two[0].key},{word.key}", last_two[0].start, word.end)
+            del joined[-2:]
+        joined.append(word)
+    return joined
+
+
+def _take_dollars(earlier: list[Token]) -> Token | None:
+    """The `2 dollars and` before `50 cents`."""
+    start = len(earlier) - 1 - ([one.key for one in earlier[-1:]] == ["and"])
+    if start < 0 or not earlier[start].is_money or earlier[start].sign:
+        return None
+    dollars = earlier[start]
+    del earlier[start:]
+    return dollars
 
 
 def _is_currency(words: Sequence[Token], place: int, currencies: set[str]) -> bool:
@@ -77,14 +117,17 @@ def _is_a_sign(before: Token | None, mark: Token, number: Token) -> bool:
     return is_apart and mark.end == number.start
 
 
-def _number_at(words: Sequence[Token], place: int) -> tuple[int, int] | None:
+def _number_at(words: Sequence[Token], place: int, table: Roster) -> tuple[Written, int] | None:
     """The number, and the place after it."""
     key, following = words[place].key, "".join(one.key for one in words[place + 1 : place + 2])
+    decimals = table.rules.decimals
     if key[0].isdecimal() and key[-1].isdecimal():
         if following in _SCALES and key.replace(".", "", 1).isdecimal():
             scaled = Decimal(key[:40]) * _SCALES[following]
-            return read_amount(f"{scaled:.2f}"), place + 2
-        return read_amount(key), place + 1
+            return _read(f"{scaled:.2f}", decimals), place + 2
+        return _read(key, decimals), place + 1
+    if key in ("a", "an") and table.unit_names.get(following):
+        return 1, place + 1
     if key not in _NUMBER_WORDS:
         return (_NOTES[key], place + 1) if key in _NOTES else None
     number, after = _spoken(words, place)
@@ -93,8 +136,16 @@ def _number_at(words: Sequence[Token], place: int) -> tuple[int, int] | None:
     if 0 < number < 100 and after < len(words) and words[after].key in _NUMBER_WORDS:
         rest, end = _spoken(words, after)
         if 10 <= rest < 100:  # As a price is said: three fifty.
+            if decimals:
+                said = " ".join(word.key for word in words[place:end])
+                both = [f"{number}{rest}", f"{number}.{rest}"]
+                raise AmbiguousAmountError.between(said, both)
             return 100 * number + rest, end
     return number, after
+
+
+def _read(text: str, decimals: int) -> Written:
+    return read_number(text, decimals) if decimals else read_amount(text)
 
 
 def _spoken(words: Sequence[Token], place: int) -> tuple[int, int]:

@@ -50,7 +50,12 @@ def _things(line: Tagged, entry: Entry) -> list[tuple[Slot, dict[int, Match]]]:
         if slot.names:
             # `Old Kent Road` is a new name, and no short form of the old mill.
             short = {} if slot.new else line.shortened_things(slot.names)
-            found.append((slot, short | line.things(slot.names)))
+            matches = short | line.things(slot.names)
+            if slot.counted:
+                matches = {
+                    n: one for n, one in line.things(slot.names).items() if line.is_counted(n)
+                }
+            found.append((slot, matches))
     return found
 
 
@@ -81,7 +86,7 @@ def _options(
 
 def _is_filler(line: Tagged, place: int) -> bool:
     key, following = line.keys[place], line.keys[place + 1]
-    if line.tokens[place].quoted:
+    if line.tokens[place].quoted or (key == "gold" and line.table.unit_names.values()):
         return False
     if place == line.him or (key in english.DUTY_BEFORE_TO and following == "to"):
         return True

@@ -32,7 +32,8 @@ def fill_people(
         wanted |= {"each"} if part.values == (EACH_ID,) and role == "object" else set()
         slot = next((one for one in slots if wanted & set(one.roles.split())), None)
         is_bank = part.values == (BANK_ID,)
-        if is_bank and len(slots) == 1 and (role != "subject" or people[1:]):
+        is_the_mover = len(people) == 1 and slot is not None and "bank" in slot.roles.split()
+        if is_bank and len(slots) == 1 and (role != "subject" or people[1:]) and not is_the_mover:
             continue  # The rules say what the bank does in such a move.
         if slot is None or chosen.setdefault(slot.field, [*part.values]) != [*part.values]:
             return None

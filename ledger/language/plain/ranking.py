@@ -54,6 +54,7 @@ def _rank(reading: Reading) -> tuple[int, ...]:
         filling.reason_words,
         lacks is not None,
         not filling.entry.cues,
+        not filling.entry.sense.preferred,
     )
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from ledger.errors import InputError, UnclearError
-from ledger.language.everyday import Person, Slot, Sum, Throw
+from ledger.language.everyday import ME, Person, Slot, Sum, Throw
 from ledger.language.plain.filling import has_cue
 from ledger.language.plain.ranking import best, merit, the_one
 from ledger.language.plain.readings import MOST_OFFERED, Reading
 from ledger.language.plain.sentence import Sentence
-from ledger.language.plain.tagging import ME, Tagged
+from ledger.language.plain.tagging import Tagged
 from ledger.language.plain.two_moves import two_moves
 from ledger.language.plain.typos import Slip, respellings
 from ledger.language.setting import Setting
@@ -81,7 +81,7 @@ class PlainReader:
             return self._declined(line, next((kind for *_, kind in line.hedges), None))
         first = found[0]
         if first.problem:
-            return UnclearError(str(first.problem), is_understood=True)
+            return UnclearError(str(first.problem), first.problem.candidates, is_understood=True)
         if first.lacks:
             return self._ask_for(first.lacks, line, found)
         if doubted := first.filling.doubted:

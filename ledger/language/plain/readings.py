@@ -5,13 +5,13 @@ from itertools import combinations_with_replacement, islice
 from typing import NamedTuple
 
 from ledger.errors import InputError
+from ledger.language.amounts import in_smallest_unit
 from ledger.language.arguments import Offer, Scope, Who
-from ledger.language.everyday import RATE, UNSURE, Person, Slot, Throw, Values
+from ledger.language.everyday import ME, RATE, UNSURE, Person, Slot, Sum, Throw, Values
 from ledger.language.plain.filling import Filling
 from ledger.language.plain.sums import STATED
-from ledger.language.plain.tagging import ME
 from ledger.language.setting import Setting
-from ledger.language.verbs import Subject, Timing, Verb
+from ledger.language.verbs import CLOSING_ARGS, Subject, Timing, Trait, Verb
 from ledger.members import BANK
 from schemas.base import MemberId
 from schemas.moves import BANK_ID, EACH_ID, Move
@@ -48,10 +48,31 @@ def readings(setting: Setting, filling: Filling) -> list[Reading]:
     verb, values = _from_the_players_side(setting, verb, values)
     if not _has_sound_parties(setting, verb, values):
         return []
-    scope = Scope(setting.table, setting.table.members.get(values.get("player", ""), BANK), values)
-    finish = filling.entry.sense.finish
-    finished = finish(scope, values) if finish else [values]
+    mover, finish = (
+        setting.table.members.get(values.get("player", ""), BANK),
+        filling.entry.sense.finish,
+    )
+    try:
+        values = _in_smallest_units(setting, filling, verb, values)
+        finished = list(finish(Scope(setting.table, mover, values), values)) if finish else [values]
+    except InputError as error:
+        return [Reading(filling, problem=error)]
     return [_complete(setting, filling, verb, one) for one in finished]
+
+
+def _in_smallest_units(setting: Setting, filling: Filling, verb: Verb, values: Values) -> Values:
+    """Only now is it known which numbers are money. Those for `finish` alone stay as written."""
+    if not setting.table.rules.decimals:
+        return values
+    scope = Scope(setting.table, BANK, values)
+    said = {slot.field for slot in filling.entry.sense.slots if isinstance(slot, Sum)}
+    exact = dict(values)
+    for arg in (*verb.args, *CLOSING_ARGS):
+        if arg.kind and arg.field in said and (value := values.get(arg.field)) is not None:
+            numbers = value if isinstance(value, tuple) else (value,)
+            numbers = tuple(in_smallest_unit(one, arg.kind.decimals(scope)) for one in numbers)
+            exact[arg.field] = numbers if isinstance(value, tuple) else numbers[0]
+    return exact
 
 
 def _unknown_person(setting: Setting, filling: Filling, values: Values) -> Slot | None:
@@ -101,7 +122,8 @@ def _from_the_players_side(setting: Setting, verb: Verb, values: Values) -> tupl
 def _has_sound_parties(setting: Setting, verb: Verb, values: Values) -> bool:
     """It drops the bank where that goes without saying."""
     members = setting.table.members
-    if "player" in values:
+    is_the_banks = values.get("player") == BANK_ID and Trait.BY_THE_BANK in verb.traits
+    if "player" in values and not is_the_banks:
         mover = members.get(values["player"])
         if mover is None or not (mover.is_player or verb.subject is Subject.MEMBER):
             return False

@@ -6,6 +6,7 @@ from itertools import islice
 
 from ledger.errors import InputError, UnclearError
 from ledger.language import english
+from ledger.language.amounts import AmbiguousAmountError
 from ledger.language.arguments import Scope
 from ledger.language.everyday import Values
 from ledger.language.lines import Cursor
@@ -14,6 +15,7 @@ from ledger.language.plain.lexicon import lexicon_of
 from ledger.language.plain.numbers import with_numbers
 from ledger.language.plain.tagging import Tagged
 from ledger.language.plain.tokens import Token, words_of
+from ledger.language.roster import Roster
 from ledger.language.setting import Setting
 from schemas.moves import Move
 
@@ -39,7 +41,9 @@ class Sentence:
         if len(words) > _MOST_WORDS or (start != self.text and not self.tail):
             raise UnclearError(f"That is too long for one move.\nSay it like this:  {self.example}")
         try:
-            tokens = with_numbers(words, self.setting.table.rules.currency)
+            tokens = with_numbers(words, self.setting.table)
+        except AmbiguousAmountError:
+            raise
         except InputError as error:
             raise UnclearError(str(error), is_understood=True) from None
         while tokens and tokens[0].key in (",", ":"):
@@ -58,7 +62,7 @@ class Sentence:
         slot, table = filling.entry.tail, self.setting.table
         if not (slot and self.tail):
             return filling
-        cursor = Cursor.over(_as_a_strict_list(self.tail, table.rules.currency))
+        cursor = Cursor.over(_as_a_strict_list(self.tail, table))
         if cursor.done:
             return filling
         mover = table.members.get(filling.values.get("player", ""), table.seats[0])
@@ -90,9 +94,9 @@ def _without_closing(line: str) -> tuple[str, Values]:
     return text.replace("#", " ").rstrip(), closing
 
 
-def _as_a_strict_list(text: str, currency: str) -> str:
+def _as_a_strict_list(text: str, table: Roster) -> str:
     def words() -> Iterator[str]:
-        for token in with_numbers(list(words_of(text)), currency):
+        for token in with_numbers(list(words_of(text)), table):
             if token.number is not None:
                 yield str(token.number)
             elif token.key in ("and", ","):

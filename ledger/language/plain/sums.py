@@ -43,7 +43,7 @@ def ways_to_fill(
             elif slot.field in values:
                 break
             else:
-                values[slot.field] = number.number
+                values[slot.field] = number.signed if slot.keeps_its_minus else number.number
         else:
             yield sum(score for _, score in way), values
 

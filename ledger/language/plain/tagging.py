@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ledger.language import english
+from ledger.language.everyday import ME
 from ledger.language.names import Names
 from ledger.language.plain.lexicon import HEDGE_KINDS, Lexicon, Match, Phrase, exactly, index_of
 from ledger.language.plain.tokens import Token
 from ledger.language.roster import Roster
 from schemas.moves import BANK_ID, EACH_ID
-
-# Whoever typed the line, in place of an id.
-ME = "me"
 
 _EVERYONE = (
     "each, everyone, everybody, every one, everyone else, everybody else, each player, "
@@ -92,6 +90,10 @@ class Tagged:
             and not token.quoted
             and token.key not in english.EVERYDAY
         ]
+
+    def is_counted(self, place: int) -> bool:
+        before = self.tokens[place - 1]
+        return place > 0 and before.number is not None and not before.is_money
 
     def is_like_a_verb(self, place: int) -> bool:
         key = self.keys[place]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
+from ledger.language.amounts import Written
 from ledger.language.english import BASE_FORMS
 from ledger.text import fold
 
@@ -68,7 +69,7 @@ class Token(NamedTuple):
     key: str
     start: int
     end: int
-    number: int | None = None
+    number: Written | None = None
     sign: str = ""
     is_money: bool = False
     quoted: bool = False
@@ -76,6 +77,10 @@ class Token(NamedTuple):
     @property
     def stem(self) -> str:
         return stem(self.key)
+
+    @property
+    def signed(self) -> Written:
+        return (self.number or 0) * (-1 if self.sign == "-" else 1)
 
 
 @lru_cache(maxsize=4096)

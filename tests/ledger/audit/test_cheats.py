@@ -86,6 +86,7 @@ BREACHES = {
     "purse-too-small": f"{NAMED}; !sell hat 6 to a",
     "wrong-discard": f"{NAMED}; {FOUGHT}; !adventure discard a; storage",
     "one-a-round": f"{QUEST}; {FOUGHT}; adventure; hire bard 1; !hire cook 1; storage",
+    "round-sum": "game score; players Ann, Bob; option round-sum=26; !round 13 12; round 26 0",
     "not-the-owner": "game open; players Ann, Bob; !ann sell mill 5; bob buy mill 0",
 }
 

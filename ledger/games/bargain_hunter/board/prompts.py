@@ -13,7 +13,8 @@ from ledger.games.bargain_hunter.spins import ways_in
 from ledger.games.bargain_hunter.table import HunterTable
 from ledger.language.lines import spell
 from ledger.members import Member
-from schemas.games.bargain_hunter import Payday, Repay, Spin
+from schemas.games.bargain_hunter import Payday, Spin
+from schemas.moves import Repay
 
 # The label, the words of the move, and what is left to fill in.
 _Line = tuple[str, str, str]

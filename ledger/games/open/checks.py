@@ -1,0 +1,39 @@
+"""The rules of any game that belong to no one verb."""
+
+from ledger.engine.checks import Checks
+from ledger.engine.draft import Draft
+from ledger.errors import InputError
+from ledger.games.open.table import NET, OpenTable
+from ledger.language.verbs import Verb
+from ledger.members import BANK, CASH
+from ledger.text import listed, quoted
+from schemas.documents import BOOKKEEPING
+from schemas.games.open import OpenRules
+
+
+class OpenChecks(Checks[OpenTable]):
+    def check_rules(self, rules: OpenRules) -> None:
+        if rules.options.track == "board":
+            raise InputError("track=board needs a board, and this game has none. Use track=turns.")
+        scored = (CASH, NET, *rules.starting_units)
+        if rules.options.score not in scored:
+            raise InputError(
+                f"score cannot be {quoted(rules.options.score)}. Use {listed(scored, 'or')}, "
+                "or add it to the units."
+            )
+
+    def check_start(self, draft: Draft[OpenTable]) -> None:
+        if (held := draft.table.bank) is not None and held < 0:
+            _report_broken_bank(draft, held)
+
+    def follow_up(self, draft: Draft[OpenTable], verb: Verb) -> None:
+        held = draft.table.bank
+        if held is not None and not draft.table.bank_broke:
+            change = draft.real_changes().get(BANK.cash, 0)
+            if change < 0 and held + change < 0:
+                _report_broken_bank(draft, held + change)
+
+
+def _report_broken_bank(draft: Draft[OpenTable], held: int) -> None:
+    message = f"The bank has run out: it is {draft.money(-held)} short. Play goes on."
+    draft.doubt("bank-broken", BOOKKEEPING, message)

@@ -1,0 +1,91 @@
+"""One side of a trade as it is typed: `2 wood, 50, old mill`."""
+
+from dataclasses import dataclass
+
+from ledger.errors import InputError
+from ledger.games.open.items import items_of
+from ledger.games.open.table import OpenTable
+from ledger.language import english
+from ledger.language.amounts import spell_amount
+from ledger.language.arguments import QUANTITY, Kind, Scope, Spelling, is_number
+from ledger.language.lines import Cursor, in_quotes, spell
+from ledger.language.names import nearest
+from ledger.text import clean_name, fold, quoted
+from schemas.games.open import Good
+
+_NOT_IN_A_NAME = english.FEW | (english.FILLER - {"the", "of", "on", "in"})
+
+
+@dataclass(frozen=True)
+class Goods(Kind):
+    """One of them. A unit with no number is one of it."""
+
+    def read(self, cursor: Cursor, scope: Scope) -> Good:
+        table: OpenTable = scope.table
+        words = cursor.words[cursor.position :]
+        item = next(table.item_names().exact(words), None)
+        is_a_number = is_number(cursor.word, table.rules.currency)
+        if item and item.length >= max(len(cursor.phrase()), 1 + is_a_number):
+            cursor.position += item.length
+            return Good(item=item.values[0])
+        if is_a_number:
+            amount = QUANTITY.read(cursor, scope)
+            return Good(amount=amount, unit=_unit(cursor, table) if cursor.phrase() else None)
+        if not cursor.word.quoted and any(table.unit_names.exact(words)):
+            return Good(amount=1, unit=_unit(cursor, table))
+        return Good(item=_other_item(cursor, table))
+
+    def write(self, value: Good, spelling: Spelling) -> str:
+        table: OpenTable = spelling.scope.table
+        if value.item is not None:
+            return (
+                in_quotes(value.item)
+                if _may_be_more(value.item, table)
+                else spelling.text(value.item)
+            )
+        if value.unit:
+            return f"{value.amount} {spell(value.unit)}"
+        return spell_amount(value.amount, table.rules.decimals)
+
+    def offers(self, scope: Scope) -> list[Good]:
+        table: OpenTable = scope.table
+        units = [Good(amount=1, unit=unit) for unit in table.rules.starting_units]
+        return [*units, *(Good(item=item) for item in items_of(table, scope.player))]
+
+
+def _unit(cursor: Cursor, table: OpenTable) -> str:
+    names, phrase = table.unit_names, cursor.phrase()
+    match = next(names.exact(phrase), None)
+    if match is None:
+        raise names.unknown(" ".join(word.text for word in phrase), "unit")
+    cursor.position += match.length
+    if cursor.phrase() and not is_number(cursor.word, table.rules.currency):
+        raise InputError(
+            f"{quoted(cursor.word.text)} does not fit there. Put commas between goods."
+        )
+    return match.values[0]
+
+
+def _other_item(cursor: Cursor, table: OpenTable) -> str:
+    """A new item, or the start of a known one."""
+    if not cursor.phrase():
+        raise InputError("One side of the trade is empty. Name what each side gives.")
+    is_quoted = cursor.word.quoted
+    name = clean_name(cursor.take_text(len(cursor.phrase())))
+    if not is_quoted and _may_be_more(name, table):
+        raise InputError(
+            f"There is no unit or item {quoted(name)}. If it is a new item, put it in quotes."
+        )
+    return name
+
+
+def _may_be_more(name: str, table: OpenTable) -> bool:
+    """Than an item's name: a list, someone's, or a mistyped unit."""
+    if table.item_names().get(name.removeprefix("the ")):
+        return False
+    words = fold(name).replace("'s", "").split()
+    units = [spelling for spelling, _ in table.unit_names.spellings()]
+    return bool(units and nearest(fold(name), units)) or any(
+        word in _NOT_IN_A_NAME or word[0].isdecimal() or word in units or table.names.get(word)
+        for word in words
+    )

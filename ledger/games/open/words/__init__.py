@@ -1,0 +1,1 @@
+"""How people say the moves of any game."""

@@ -1,0 +1,24 @@
+"""A line handed whole to a sense that reads its own lists."""
+
+from collections.abc import Iterable, Sequence
+
+from ledger.language.everyday import Mention, Values
+from ledger.language.plain.lexicon import Entry
+from ledger.language.plain.parts import Is, Part
+from ledger.language.plain.tagging import Tagged
+
+
+def series_values(line: Tagged, parts: Sequence[Part], entry: Entry) -> Iterable[Values]:
+    """None where a word is unknown, or a name could be several."""
+    if entry.series is None or any(part.kind is Is.OTHER or part.values[1:] for part in parts):
+        return ()
+    return entry.series.read(line.table, [_mention(line, part) for part in parts])
+
+
+def _mention(line: Tagged, part: Part) -> Mention:
+    token = line.tokens[part.start]
+    if part.kind is Is.NUMBER:
+        return Mention("number", token.signed, token.is_money)
+    if part.values:
+        return Mention(part.slots[0].field if part.slots else "person", part.values[0])
+    return Mention("word", " ".join(part.phrase) or token.key)

@@ -1,0 +1,49 @@
+"""Squaring up after one game, or after all the games of one title."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ledger.errors import InputError
+from ledger.projections.payouts import gains, payouts
+from ledger.service.game_view import GameView
+from ledger.text import Currency, fold
+from schemas.documents import Payouts
+
+
+class Reckoning(NamedTuple):
+    """`held` is what the games' accounts, such as a pot, still have."""
+
+    payouts: Payouts
+    games: list[str]
+    currency: Currency
+    gains: dict[str, int]
+    held: dict[str, int]
+
+
+def with_its_title(game: GameView, games: Iterable[GameView]) -> list[GameView]:
+    title = fold(game.replay().table.rules.title)
+    return [one for one in games if fold(one.replay().table.rules.title) == title]
+
+
+def reckon(games: list[GameView]) -> Reckoning:
+    tables = [game.replay().table for game in games]
+    currency = Currency(tables[-1].rules.currency, max(table.rules.decimals for table in tables))
+    spellings: dict[str, str] = {}
+    gained: dict[str, int] = {}
+    held: dict[str, int] = {}
+    for game, table in zip(games, tables, strict=True):
+        if table.rules.currency != currency.sign:
+            raise InputError(
+                f"{game.name} is in another currency than {games[-1].name}, so they cannot be "
+                "netted. Square each by itself, with --game."
+            )
+        accounts = {
+            one.name: table.cash(one) for one in table.members.values() if not one.is_player
+        }
+        for totals, amounts in ((gained, gains(table)), (held, accounts)):
+            for name, amount in amounts.items():
+                name = spellings.setdefault(fold(name), name)
+                totals[name] = totals.get(name, 0) + amount * 10 ** (
+                    currency.decimals - table.rules.decimals
+                )
+    return Reckoning(payouts(gained), [game.name for game in games], currency, gained, held)
