@@ -22,7 +22,7 @@ _OUTPUTS = {
     "history": documents.LogListing,
     "replay": documents.ReplayListing,
     "audit": documents.Audit,
-    "explain": documents.Statement,
+    "explain": documents.Statement | documents.EventReport,
     "receipt": documents.IssuedReceipt,
     "verify": documents.Verification,
     "games": documents.GameListing,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from exports.presenting import cell_text, details, remark_on
+from exports.presenting import cell_text, details, remark_on, why_suspected
 from ledger import clock
 from ledger.text import Currency, money, printable_lines, with_rule
 from schemas.documents import Chart
@@ -65,6 +65,7 @@ def _templates(package: str) -> Environment:
         local=clock.local,
         plot=plot,
         remark_on=remark_on,
+        why_suspected=why_suspected,
         with_rule=with_rule,
     )
     environment.filters["as_json"] = lambda value: json.dumps(asdict(value))

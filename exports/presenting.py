@@ -16,12 +16,13 @@ from schemas.documents import (
     Standings,
     Statement,
     Stats,
+    Suspect,
 )
 
 _MOST_FACES = 12
 
 
-def verdict(audit: Audit) -> str:
+def tally_of(audit: Audit) -> str:
     kinds = Counter(one.level if one.status == "open" else one.status for one in audit.findings)
     parts = [
         counted(kinds["breach"], "open breach", "open breaches")
@@ -54,9 +55,13 @@ def details(finding: Finding, currency: Currency) -> list[str]:
     if also := finding.also:
         events = [*also[:8], f"{len(also) - 8} more"] if also[9:] else also
         lines.append(f"The same at {listed(events)}.")
-    if finding.code == "wrong-count" and finding.status == "open" and finding.suspects == ():
-        lines.append("No single slip explains it. Count again, or look for a move never logged.")
-    return lines
+    if finding.ruling:
+        lines.append(f"The table's ruling: {finding.ruling}")
+    return [*lines, *finding.notes]
+
+
+def why_suspected(suspect: Suspect) -> str:
+    return f"{'Likely' if suspect.evidence == 'backed' else 'A guess'}: {suspect.why}"
 
 
 def audit_sheets(audit: Audit) -> list[Sheet]:
@@ -92,6 +97,7 @@ def audit_sheets(audit: Audit) -> list[Sheet]:
                 one.verdict,
             )
             for one in audit.luck
+            if one.verdict != "too few to tell"
         ),
         caption="How often each face came up, lowest first.",
     )

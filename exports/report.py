@@ -2,7 +2,7 @@
 
 from exports.base import Source
 from exports.pages import render
-from exports.presenting import audit_sheets, limits_of, status_line, verdict
+from exports.presenting import audit_sheets, limits_of, status_line, tally_of
 
 
 def export(source: Source) -> str:
@@ -15,7 +15,8 @@ def export(source: Source) -> str:
         ranking=game.ranking(standings),
         charts=game.charts(),
         findings=audited.findings,
-        verdict=verdict(audited),
+        verdict=audited.verdict,
+        tally=tally_of(audited),
         limits=limits_of(audited),
         audit_sheets=audit_sheets(audited),
         entries=game.history(),

@@ -20,7 +20,12 @@ _FIRST = (
     Column(name="score", kind="number"),
     Column(name="cash", kind="money"),
 )
-_LAST = (Column(name="receipt"), Column(name="title"), Column(name="outcome"))
+_LAST = (
+    Column(name="receipt"),
+    Column(name="title"),
+    Column(name="outcome"),
+    Column(name="signed"),
+)
 
 
 def export(source: Source) -> str:
@@ -70,4 +75,5 @@ def _rows(game: GameView, own: Sequence[Column]) -> Iterator[dict[str, Value]]:
             "receipt": receipt,
             "title": document.title,
             "outcome": document.outcome,
+            "signed": player.signed,
         }

@@ -8,6 +8,7 @@ from schemas.base import Frozen, Time
 from schemas.moves import OptionValue, Outcome
 
 Cell = bool | int | str | None
+Signed = Literal["own-link", "by-banker"]
 Level = Literal["breach", "doubt"]
 
 # Cited where a check is the ledger's own, and no rulebook's.
@@ -36,6 +37,7 @@ class Standing(Frozen):
     score: int
     rank: int
     left: bool
+    signed: Signed | None
 
 
 class Standings(Frozen):
@@ -84,9 +86,13 @@ class Fix(Frozen):
 
 
 class Suspect(Fix):
-    """`then` holds the lines that must follow, where the slip changed later amounts too."""
+    """`then` holds the lines that must follow: a second slip, or later amounts that changed.
+
+    It is `backed` where something besides this count's arithmetic points to it.
+    """
 
     then: tuple[str, ...] = ()
+    evidence: Literal["backed", "guess"] = "guess"
 
 
 class Finding(Frozen):
@@ -95,6 +101,8 @@ class Finding(Frozen):
     `difference` is the cash that the player has too much; for a count, counted less booked,
     in its `unit` where that is not money.
     `suspects` are the likely causes of a wrong count, and null where none were looked for.
+    `notes` say what else the log shows and what would decide it, and `ways` how to end it.
+    One that is settled may have the table's `ruling`.
     """
 
     event: int | None
@@ -109,6 +117,9 @@ class Finding(Frozen):
     also: tuple[int, ...]
     fix: str | None
     suspects: tuple[Suspect, ...] | None
+    notes: tuple[str, ...] = ()
+    ways: tuple[Fix, ...] = ()
+    ruling: str | None = None
 
 
 class Answer(Frozen):
@@ -156,12 +167,23 @@ class Luck(Frozen):
     verdict: Literal["ordinary", "unusual", "too few to tell"]
 
 
+class Signature(Frozen):
+    """A player's latest. `lapsed_at` is the event that changed the standings after it."""
+
+    player: str
+    event: int
+    signed: Signed
+    lapsed_at: int | None
+
+
 class Audit(Frozen):
     """`gains` sums each player's open differences, counts aside. `miscounts` is how far the last
     count of cash was from the book."""
 
     game: str
     events: int
+    verdict: tuple[str, ...]
+    signatures: tuple[Signature, ...]
     findings: tuple[Finding, ...]
     gains: dict[str, int]
     miscounts: dict[str, int]
@@ -279,6 +301,29 @@ class LogEntry(Frozen):
     corrects: int | None
     changed_by: int | None
     transfers: tuple[Posting, ...]
+
+
+class CountBeside(Frozen):
+    """The nearest count of a figure that an event moved. `difference` is counted less booked."""
+
+    event: int
+    player: str
+    figure: str
+    side: Literal["before", "after"]
+    difference: int
+
+
+class EventReport(LogEntry):
+    """All that the log has on one event. `notes` say it in sentences."""
+
+    game: str
+    summary: str
+    confirmed_by: tuple[str, ...]
+    disputed_by: tuple[str, ...]
+    corrections: tuple[LogEntry, ...]
+    counts: tuple[CountBeside, ...]
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...]
 
 
 class LogListing(Frozen):

@@ -154,6 +154,20 @@ class Settle(Move):
     verb: Literal["settle"] = "settle"
     event: Amount
     waived: bool = False
+    returned: Literal[True] | None = None
+    because: str | None = None
+
+
+class Confirm(Move):
+    verb: Literal["confirm"] = "confirm"
+    event: Amount
+
+
+class Sign(Move):
+    """`standings` is a digest of what was signed."""
+
+    verb: Literal["sign"] = "sign"
+    standings: str | None = None
 
 
 class Undo(Move):

@@ -7,8 +7,9 @@ import typer
 from cli.options import AsJson, GameName, LedgerPath, Words, line_of, opened
 from cli.screen import Screen
 from cli.views.answers import show_what_if
-from cli.views.audit import show_audit, show_statement
+from cli.views.audit import show_audit, show_event, show_statement
 from exports.presenting import has_open_breach
+from ledger.errors import InputError
 from ledger.service.ledger_file import LedgerFile
 
 
@@ -38,14 +39,23 @@ def explain(
             metavar="PLAYER [FIGURE]", help="FIGURE is cash, debt, equity, stars, a unit or score."
         ),
     ] = None,
+    event: Annotated[
+        int | None, typer.Option(metavar="N", help="All that is known of event N.")
+    ] = None,
     ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the events behind a player's figure, with a running total."""
+    """List the events behind a player's figure, or all that is known of one event."""
+    if event is not None and who:
+        raise InputError("Explain either a player's figure or --event N. Leave one out.")
     with opened(ledger, game) as open_game:
-        document = open_game.statement(" ".join(who or ()))
-    Screen(as_json).report(document, lambda screen: show_statement(screen, document))
+        if event is None:
+            document = open_game.statement(" ".join(who or ()))
+            Screen(as_json).report(document, lambda screen: show_statement(screen, document))
+        else:
+            report, currency = open_game.event_report(event), open_game.currency
+            Screen(as_json).report(report, lambda screen: show_event(screen, report, currency))
 
 
 def receipt(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from cli.prompt.question import Question
 from cli.screen import Screen
 from cli.views.answers import show_answer, show_what_if
-from cli.views.audit import show_audit, show_statement
+from cli.views.audit import show_audit, show_event, show_statement
 from cli.views.log import show_history
 from cli.views.manual import show_help
 from cli.views.payouts import show_payouts
@@ -35,7 +35,7 @@ class Interpreter:
         self.commands: dict[str, Callable[[str], None]] = {
             "show": self._show,
             "audit": lambda _: show_audit(screen, game.audit(), game.currency),
-            "explain": lambda rest: show_statement(screen, game.statement(rest)),
+            "explain": self._explain,
             "whatif": lambda rest: show_what_if(screen, game.what_if(rest)),
             "payouts": lambda _: show_payouts(screen, reckon([game])),
             "history": self._history,
@@ -125,6 +125,13 @@ class Interpreter:
         if words[1:]:
             raise InputError("Type show, or show N for the standings at event N.")
         show_standings(self.screen, self.game, read_amount(words[0]) if words else None)
+
+    def _explain(self, rest: str) -> None:
+        number = rest.removeprefix("--").removeprefix("event").strip()
+        if number.isdecimal() and (number != rest or not starts_a_name(self.game, rest)):
+            show_event(self.screen, self.game.event_report(read_amount(number)), self.game.currency)
+        else:
+            show_statement(self.screen, self.game.statement(rest))
 
     def _history(self, player: str) -> None:
         last = self.game.last_event()

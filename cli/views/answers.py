@@ -1,9 +1,7 @@
 """What became of a line, a new game or an import."""
 
-from collections.abc import Iterator, Sequence
-
 from cli.screen import Row, Screen
-from cli.views.audit import finding_rows, one_finding
+from cli.views.audit import finding_rows, hint_rows, one_finding
 from cli.views.sheets import show_sheet
 from ledger.service.game_view import GameView
 from ledger.text import Currency, counted, with_rule
@@ -19,13 +17,13 @@ def show_answer(screen: Screen, answer: Answer, currency: Currency) -> None:
         ]
         screen.say(" ".join([answer.summary, *breaches]), "bold red")
         forced = [Fix(why="If it really happened:", fix=answer.anyway)] if answer.anyway else []
-        screen.rows(_hint_rows([*answer.hints, *forced]))
+        screen.rows(hint_rows([*answer.hints, *forced]))
         return
     lead = f"{answer.event}  "
     indent = " " * len(lead)
     screen.rows([Row(answer.summary, lead=lead)])
     _show_outcome(screen, answer, answer.event, answer.comparison, currency, indent)
-    screen.rows(_hint_rows(answer.hints, indent))
+    screen.rows(hint_rows(answer.hints, indent))
 
 
 def show_what_if(screen: Screen, what_if: WhatIf) -> None:
@@ -34,7 +32,7 @@ def show_what_if(screen: Screen, what_if: WhatIf) -> None:
         screen, what_if, what_if.after.events, what_if.comparison, Currency.of(what_if.after), ""
     )
     move = what_if.move + " anyway" * what_if.refused
-    screen.rows(_hint_rows([Fix(why="Nothing was written. To record it:", fix=move)]))
+    screen.rows(hint_rows([Fix(why="Nothing was written. To record it:", fix=move)]))
 
 
 def _show_outcome(
@@ -59,12 +57,6 @@ def _show_outcome(
             [Row("These no longer fit. Their amounts stand until they are mended:", lead=indent)]
         )
         screen.rows(finding_rows(later, currency, indent, _MOST_FINDINGS))
-
-
-def _hint_rows(hints: Sequence[Fix], indent: str = "") -> Iterator[Row]:
-    width = max((len(hint.why) for hint in hints), default=0)
-    for hint in hints:
-        yield Row(hint.fix, "cyan", f"{indent}{hint.why:<{width}}  ")
 
 
 def show_start(screen: Screen, game: GameView) -> None:

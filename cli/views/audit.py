@@ -10,14 +10,17 @@ from exports.presenting import (
     has_open_breach,
     limits_of,
     statement_sheet,
-    verdict,
+    tally_of,
+    why_suspected,
 )
+from ledger import clock
 from ledger.text import Currency, with_rule
-from schemas.documents import Audit, Finding, Statement
+from schemas.documents import Audit, EventReport, Finding, Fix, Statement
 
 
 def show_audit(screen: Screen, audit: Audit, currency: Currency) -> None:
-    screen.say(f"{audit.game}: {verdict(audit)}", "bold red" if has_open_breach(audit) else "bold")
+    screen.say(" ".join(audit.verdict), "bold red" if has_open_breach(audit) else "bold")
+    screen.say(f"\n{audit.game}: {tally_of(audit)}")
     if audit.findings:
         screen.say()
         screen.rows(finding_rows(audit.findings, currency))
@@ -31,6 +34,25 @@ def show_audit(screen: Screen, audit: Audit, currency: Currency) -> None:
 
 def show_statement(screen: Screen, statement: Statement) -> None:
     show_sheet(screen, statement_sheet(statement), Currency.of(statement), spaced=False)
+
+
+def show_event(screen: Screen, report: EventReport, currency: Currency) -> None:
+    lead = f"{report.event}  "
+    indent, times = (
+        " " * len(lead),
+        {f"{clock.local(one):%Y-%m-%d %H:%M}": 0 for one in (report.time, report.recorded)},
+    )
+    lines = [*report.notes, f"It happened at {', and was entered at '.join(times)}."]
+    lines += (f"Corrected at event {one.event}: {one.move}" for one in report.corrections)
+    lines += (
+        f"The count before it, at event {one.event}, "
+        f"{'was off' if one.difference else 'fitted the book'}: {one.player}'s {one.figure}."
+        for one in report.counts
+        if one.side == "before"
+    )
+    screen.rows([Row(report.summary, "bold", lead), *(Row(line, lead=indent) for line in lines)])
+    for finding in report.findings:
+        screen.rows(one_finding(finding, currency, indent))
 
 
 def finding_rows(
@@ -50,11 +72,18 @@ def one_finding(finding: Finding, currency: Currency, lead: str) -> Iterator[Row
     yield Row(f"{label}: {with_rule(finding.message, finding.rule)}", style, lead)
     yield from (Row(line, lead=indent) for line in details(finding, currency))
     for place, suspect in enumerate(finding.suspects or (), 1):
-        yield Row(suspect.why, lead=f"{indent}{place}. ")
+        yield Row(why_suspected(suspect), lead=f"{indent}{place}. ")
         yield from (Row(line, "cyan", f"{indent}     ") for line in (suspect.fix, *suspect.then))
-    if finding.fix and not finding.suspects:
+    yield from hint_rows(finding.ways, indent)
+    if finding.fix and not (finding.suspects or finding.ways):
         yield Row(
             finding.fix,
             "cyan",
             f"{indent}To {'mend' if finding.level == 'breach' else 'close'} it:  ",
         )
+
+
+def hint_rows(hints: Sequence[Fix], indent: str = "") -> Iterator[Row]:
+    width = max((len(hint.why) for hint in hints), default=0)
+    for hint in hints:
+        yield Row(hint.fix, "cyan", f"{indent}{hint.why:<{width}}  ")

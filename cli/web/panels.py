@@ -11,7 +11,7 @@ from cli.web.drawing import draw
 from cli.web.links import links_to
 from exports.formats import FORMATS
 from exports.pages import render
-from exports.presenting import audit_sheets, limits_of, status_line, verdict
+from exports.presenting import audit_sheets, limits_of, status_line
 from ledger.service import live
 from ledger.service.live import Taps
 from ledger.service.manual import RULE_SETS, rule_set
@@ -115,7 +115,11 @@ async def chart_panel(who: Who, uuid: Which) -> HTMLResponse:
 async def audit_panel(who: Who, uuid: Which) -> HTMLResponse:
     def read(game: OpenGame) -> HTMLResponse:
         audit = game.audit()
-        texts = {"verdict": verdict(audit), "limits": limits_of(audit), "currency": game.currency}
+        texts = {
+            "verdict": " ".join(audit.verdict),
+            "limits": limits_of(audit),
+            "currency": game.currency,
+        }
         return _panel(who, "audit", findings=audit.findings, sheets=audit_sheets(audit), **texts)
 
     return await who.writer.reading(uuid, read)

@@ -19,7 +19,7 @@ from ledger.replay.replay import Replay
 from schemas import limits
 from schemas.documents import BOOKKEEPING
 from schemas.events import Event
-from schemas.moves import Dispute, Settle
+from schemas.moves import Confirm, Dispute, Settle
 
 
 def audited(replay: Replay) -> "Auditor":
@@ -37,6 +37,9 @@ class Auditor:
         self.throws = Throws()
         # Each `track` at which something was played.
         self.tracks: set[str] = set()
+        # By event: who agreed to it, and who challenged it.
+        self.confirmations: dict[int, list[str]] = {}
+        self.disputes: dict[int, list[str]] = {}
         self._by_event: defaultdict[int, list[Case]] = defaultdict(list)
         self._lasting: dict[tuple[str, str], Case] = {}
         self._settled: set[int] = set()
@@ -70,7 +73,11 @@ class Auditor:
         elif isinstance(move, Settle):
             self._settled.add(move.event)
             for case in settled:
-                case.fault.settled = True
+                case.fault.settled, case.ruling = True, _ruling(move)
+                if move.returned and case.fault.code == WRONG_COUNT:
+                    self.tallies.hand_back(case)
+        elif isinstance(move, Confirm):
+            self._confirm(move, draft, event.number)
         if draft.faults or draft.counted:
             self._file(event, draft)
         evolve(self.game, self.table, event)
@@ -101,6 +108,19 @@ class Auditor:
         message = f"{f'{draft.name} disputes this' if move.player else 'Disputed'}: {move.text}"
         fault = Fault("doubt", DISPUTED, BOOKKEEPING, message, None, refuses=False)
         self._add(Case(number, fault, f"settle {number}"))
+        self.disputes.setdefault(number, []).append(draft.name if move.player else "the table")
+
+    def _confirm(self, move: Confirm, draft: Draft[Any], number: int) -> None:
+        names = self.confirmations.setdefault(move.event, [])
+        if draft.name in names:
+            return
+        names.append(draft.name)
+        if (changer := self.history.changed_by(move.event)) is not None:
+            message = (
+                f"This changes event {move.event}, which {draft.name} confirmed at event {number}."
+            )
+            fault = Fault("doubt", "confirmed-changed", BOOKKEEPING, message, None, refuses=False)
+            self._add(Case(changer, fault, f"settle {changer}"))
 
     def _file(self, event: Event, draft: Draft[Any]) -> None:
         miscount = None
@@ -138,6 +158,10 @@ class Auditor:
     def _add(self, case: Case) -> None:
         self.cases.append(case)
         self._by_event[case.event].append(case)
+
+
+def _ruling(move: Settle) -> str | None:
+    return move.because or ("waived" if move.waived else "returned" if move.returned else None)
 
 
 def _fix(event: Event, fault: Fault) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ledger.engine.faults import Fault
-from schemas.documents import Finding, Suspect
+from schemas.documents import Finding
 
 DISPUTED = "disputed"
 
@@ -16,11 +16,15 @@ class Case:
     fault: Fault
     fix: str
     also: list[int] = field(default_factory=list)
+    was_returned: bool = False
+    ruling: str | None = None
 
     @property
     def is_open(self) -> bool:
         return not self.fault.settled
 
-    def finding(self, suspects: tuple[Suspect, ...] | None = None) -> Finding:
-        fix = (suspects[0].fix if suspects else self.fix) if self.is_open else None
-        return self.fault.finding(self.event, tuple(self.also), fix, suspects)
+    def finding(self) -> Finding:
+        finding = self.fault.finding(
+            self.event, tuple(self.also), self.fix if self.is_open else None
+        )
+        return finding.model_copy(update={"ruling": self.ruling}) if self.ruling else finding

@@ -1,45 +1,51 @@
 """The audit of a game, as one document."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import Any
 
+from ledger import clock
+from ledger.audit.advice import Adviser
 from ledger.audit.auditor import Auditor, audited
-from ledger.audit.slips.suspects import suspects
+from ledger.audit.verdict import verdict
+from ledger.engine.evolve import as_of
+from ledger.engine.table import Table
 from ledger.games.common.counts import WRONG_COUNT
 from ledger.members import CASH, figure_of, owner_of
 from ledger.replay.replay import Replay
-from schemas.documents import Audit, Suspect
+from schemas.documents import Audit, Signature
 
 TRACKS = ("money", "turns", "board")
-
-# A game with more wrong counts than this needs its first slips mended before the rest make sense.
-_MOST_SEARCHES = 40
 
 
 def audit(replay: Replay, name: str, with_suspects: bool = True) -> Audit:
     auditor = audited(replay)
-    wrong = [one for one in auditor.tallies.all if one.case and one.case.event == one.event]
-    searched = [one for one in wrong if one.case and one.case.is_open and with_suspects]
-    found = {one.event: suspects(replay, auditor, one) for one in searched[:_MOST_SEARCHES]}
+    adviser, gains = Adviser(replay, auditor), _gains(auditor)
+    table = as_of(replay.table, clock.now())
+    signatures = tuple(_signatures(replay, table))
     track = min(auditor.tracks or [replay.table.rules.options.track], key=TRACKS.index)
     return Audit(
         game=name,
         events=replay.last,
+        verdict=tuple(verdict(auditor, table, gains, signatures)),
+        signatures=signatures,
         findings=tuple(
-            case.finding(found.get(case.event) if case.fault.code == WRONG_COUNT else None)
-            for case in auditor.cases
+            adviser.finding(case) if with_suspects else case.finding() for case in auditor.cases
         ),
-        gains=_gains(auditor),
+        gains=gains,
         miscounts=_miscounts(auditor),
         luck=tuple(auditor.throws.spreads()),
         unchecked=tuple(replay.game.unchecked(track)),
     )
 
 
-def suspects_for(replay: Replay, auditor: Auditor, count: int) -> tuple[Suspect, ...]:
-    """For a count just made. One that is off as before has the first one's suspects."""
-    tallies = {tally.event: tally for tally in auditor.tallies.all}
-    case = tallies[count].case if count in tallies else None
-    return suspects(replay, auditor, tallies[case.event]) if case and case.is_open else ()
+def _signatures(replay: Replay, table: Table[Any]) -> Iterator[Signature]:
+    history = replay.history
+    for player, (event, how, _, lapsed_at) in table.signatures.items():
+        if lapsed_at == event:  # What it signed has been corrected since.
+            later = (n for n in history.corrections if n > event > history.root_of(n))
+            lapsed_at = next(filter(history.is_live, later), event)
+        yield Signature(player=table.name_of(player), event=event, signed=how, lapsed_at=lapsed_at)
 
 
 def _gains(auditor: Auditor) -> dict[str, int]:

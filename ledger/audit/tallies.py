@@ -10,22 +10,29 @@ from ledger.engine.draft import Counted
 _REMEMBERED = 50
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Tally:
     """`jump` is what went wrong since `previous`, the last count of the same account."""
 
     event: int
     counted: Counted
-    previous: "Tally | None" = field(repr=False, compare=False)
+    previous: "Tally | None" = field(repr=False)
     case: Case | None = None
+    # How much of the difference was since made good in real money.
+    returned: int = 0
 
     @property
     def left_over(self) -> int:
-        return 0 if self.counted.adjusted else self.counted.difference
+        return 0 if self.counted.adjusted else self.counted.difference - self.returned
 
     @property
     def jump(self) -> int:
         return self.counted.difference - (self.previous.left_over if self.previous else 0)
+
+    @property
+    def gap(self) -> int:
+        """What its account would need, to make up the jump."""
+        return self.jump * self.counted.sign
 
     def unmended(self) -> Iterator["Tally"]:
         """The counts before this one, newest first, back to where the book was last right."""
@@ -52,8 +59,18 @@ class Tallies:
                 if earlier.case is not None:
                     earlier.case.fault.settled = True
         recent = islice(tally.unmended(), _REMEMBERED)
-        same = next((one.case for one in recent if one.left_over == counted.difference), None)
+        cases = (one.case for one in recent if one.left_over == counted.difference)
+        same = next((one for one in cases if one and not one.was_returned), None)
         if same is not None:
             tally.case = same
             same.also.append(event)
         return same is None
+
+    def hand_back(self, case: Case) -> None:
+        """The real figure is nearer the book from here on, so the same difference later is new."""
+        tally = next(one for one in reversed(self.all) if one.case is case)
+        case.was_returned, amount = True, tally.left_over
+        for earlier in tally.unmended():
+            if earlier.case is not None:
+                earlier.case.fault.settled = earlier.case.was_returned = True
+        self.latest[tally.counted.account].returned += amount

@@ -8,6 +8,7 @@ from ledger.engine.game import AnyGame
 from ledger.engine.overdrafts import check_overdrafts
 from ledger.engine.table import Table
 from ledger.engine.turn_rules import check_own_turn, check_turn_start
+from ledger.errors import InputError
 from ledger.language.reading import rule_behind
 from ledger.language.setting import Setting
 from ledger.language.verbs import Timing, Trait, Verb
@@ -103,6 +104,9 @@ def _check_timing(draft: Draft[Any], game: AnyGame, verb: Verb) -> None:
 
 def _move_unasked_cash(draft: Draft[Any], verb: Verb) -> None:
     """`paid` or `got` on a move for which nothing was due."""
+    is_stated = draft.move.paid is not None or draft.move.got is not None
+    if is_stated and (Trait.AS_IT_HAPPENED in verb.traits or getattr(draft.move, "unit", None)):
+        raise InputError("paid and got do not go with that. Type the amounts that really moved.")
     if draft.move.paid is not None and "paid" not in draft.really:
         draft.pay(0, f"paid with {verb.name}", verb.rule or BOOKKEEPING)
     if draft.move.got is not None and "got" not in draft.really:

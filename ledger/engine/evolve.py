@@ -1,8 +1,10 @@
 """Applying events. It never works an outcome out, so old games keep their balances."""
 
+from copy import deepcopy
 from typing import Any
 
 from ledger.engine.game import AnyGame
+from ledger.engine.signatures import check_signatures
 from ledger.engine.table import Table
 from ledger.members import Member
 from schemas.base import Time
@@ -28,3 +30,16 @@ def first_table(game: AnyGame, event: FirstEvent) -> Table[Any]:
 
 def evolve(game: AnyGame, table: Table[Any], event: Event) -> None:
     table.apply(game.vocabulary.verbs[event.move.verb], event, game.effects)
+    if table.signatures:
+        check_signatures(table, event.at, event.number)
+
+
+def as_of(table: Table[Any], now: Time) -> Table[Any]:
+    """A timed game ends with no event to say so."""
+    if not table.over and table.is_over_at(now, inclusive=True):
+        table = deepcopy(table)
+        table.stop()
+        check_signatures(
+            table, now, max((one.event for one in table.signatures.values()), default=0)
+        )
+    return table

@@ -72,7 +72,6 @@ class Fault:
         event: int | None,
         also: tuple[int, ...] = (),
         fix: str | None = None,
-        suspects: tuple[Suspect, ...] | None = None,
     ) -> Finding:
         return Finding(
             event=event,
@@ -86,5 +85,5 @@ class Fault:
             unit=self.unit,
             also=also,
             fix=fix,
-            suspects=self.suspects or suspects,
+            suspects=self.suspects or None,
         )

@@ -19,11 +19,19 @@ from schemas.rules import Rules
 
 
 class Regular(NamedTuple):
-    """A player's move that tables forget to log, and how likely that is beside other slips."""
+    """A player's move that tables forget to log, and how likely that is beside other slips.
+
+    One that `is_every_lap` is overdue after an unusually long lap, or where `is_overdue` says so of
+    the lap's moves. One `in_place_of` an event amends that.
+    """
 
     words: str
     weight: float
     why: str
+    is_every_lap: bool = False
+    is_overdue: Callable[[Sequence[Move]], bool] | None = None
+    evidence: str | None = None
+    in_place_of: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +53,10 @@ class Game(Generic[T]):
     unchecked: Callable[[str], list[str]]
     # The moves that might explain why a player counted so much more than the book has.
     regular_moves: Callable[[T, Member, int], Iterable[Regular]] | None = None
+    # The one move, if there is one, that changes several of a player's figures by these amounts.
+    trade_for: Callable[[T, Mapping[str, int]], str | None] | None = None
+    # Whether its rules work amounts out from the table, so that one slip can change later ones.
+    has_knock_on: bool = True
 
     @property
     def name(self) -> str:

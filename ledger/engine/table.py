@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ledger import text
 from ledger.engine.turns import Turns
@@ -12,6 +12,7 @@ from ledger.language.names import Names, names_of
 from ledger.language.verbs import Timing, Verb
 from ledger.members import BANK, CASH, Member
 from schemas.base import MemberId, Time
+from schemas.documents import Signed
 from schemas.events import Effect, Event
 from schemas.moves import Move, Outcome
 from schemas.rules import Rules
@@ -20,6 +21,13 @@ R = TypeVar("R", bound=Rules)
 
 # How each kind of effect is applied: `(table, effect, event)`.
 Effects = Mapping[type[Effect], Callable[[Any, Any, Event], None]]
+
+
+class Signature(NamedTuple):
+    event: int
+    how: Signed
+    standings: str | None
+    lapsed_at: int | None = None
 
 
 @dataclass
@@ -40,6 +48,9 @@ class Table(Generic[R]):
     was_stopped: bool = False
     was_abandoned: bool = False
     winners: tuple[MemberId, ...] = ()
+    # The table stated the result, so the scores do not decide it.
+    is_result_stated: bool = False
+    signatures: dict[MemberId, Signature] = field(default_factory=dict)
     last_move: Move | None = None
     recorded_at: Time = ""
 
@@ -73,6 +84,10 @@ class Table(Generic[R]):
         if not self.over:
             return None
         return "abandoned" if self.was_abandoned else "won" if self.winners else "lost"
+
+    @property
+    def is_won_on_points(self) -> bool:
+        return self.was_stopped and not self.is_result_stated
 
     @property
     def playing(self) -> list[Member]:
@@ -114,6 +129,14 @@ class Table(Generic[R]):
     def partners(self, player: Member) -> list[Member]:
         """The player is among them."""
         return [seat for seat in self.seats if seat.purse == player.purse]
+
+    def items(self, member: Member) -> list[str]:
+        """What the member holds that no balance shows."""
+        return []
+
+    def signed(self, player: Member) -> Signed | None:
+        signature = self.signatures.get(player.id)
+        return signature.how if signature and signature.lapsed_at is None else None
 
     def balance(self, account: str) -> int:
         return self.balances.get(account, 0)

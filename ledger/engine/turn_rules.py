@@ -3,6 +3,8 @@
 from typing import Any
 
 from ledger.engine.draft import Draft
+from ledger.engine.faults import Fault
+from ledger.members import BANK
 
 
 def unchecked_turns(track: str, *others: str) -> list[str]:
@@ -28,6 +30,18 @@ def check_turn_start(draft: Draft[Any], rule: str) -> None:
     else:
         message = f"{expected.name} plays next, not {player.name}."
         draft.breach("out-of-turn", rule, message).lasting(expected.id, lambda _: False)
+
+
+def doubt_second(draft: Draft[Any], what: str, rule: str) -> Fault:
+    """A doubt, since the turn between the two may simply not have been logged."""
+    return draft.doubt("twice-in-a-turn", rule, f"This turn has had {what} already.")
+
+
+def with_its_gain(draft: Draft[Any], fault: Fault) -> None:
+    """For a move that should not have paid anything."""
+    if (gain := draft.real_changes().get(draft.player.cash, 0)) > 0:
+        fault.costing(gain, draft.player.cash, BANK.cash)
+    fault.mend = "void {event}"
 
 
 def has_the_turn(draft: Draft[Any]) -> bool:

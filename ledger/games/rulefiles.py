@@ -153,7 +153,16 @@ def validate(name: str, tree: Tree) -> Rules:
     try:
         return model.model_validate_json(json.dumps(tree))
     except ValidationError as error:
-        details = error.errors(include_url=False)[:_MOST_REPORTED]
+        # Of a number or a word, the number's mistake says enough.
+        details = [
+            one
+            for one in error.errors(include_url=False)
+            if not (
+                one["loc"]
+                and str(one["loc"][-1]).startswith("literal[")
+                and type(one["input"]) is int
+            )
+        ][:_MOST_REPORTED]
         raise InputError("\n".join(_mistake(model, detail) for detail in details)) from None
 
 

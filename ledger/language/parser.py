@@ -251,6 +251,8 @@ def _read_keyword(cursor: Cursor, reading: Reading, arg: Arg) -> None:
         reading.unfinished = arg
     else:
         reading.values[arg.field] = arg.kind.read(cursor, reading.scope)
+        if isinstance(arg.kind, Rest):
+            reading.values["note"] = None
 
 
 def _unexpected(cursor: Cursor, verb: Verb) -> InputError:

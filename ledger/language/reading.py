@@ -106,7 +106,7 @@ def _read_plainly(setting: Setting, line: str, strict_error: InputError) -> Move
 def _tidied(setting: Setting, line: str) -> Move | None:
     """A strict move, but for a paper log's colon or dictation's full stop."""
     text = _PAPER_COLON.sub(r"\1", line).removesuffix(".")
-    if text == line:
+    if text == line or re.search(r"\s\d+: [-\d]", line):  # That number is a label.
         return None
     with suppress(InputError):
         reading = begin(text, setting.vocabulary, setting.table, setting.me)

@@ -39,6 +39,7 @@ class Trait(Enum):
     AFTER_THE_RESULT = auto()  # nor once it is won or lost, unless it was stopped
     TAKES_BACK = auto()  # nobody's move, but a link may use it on its own last one
     RECALLED = auto()  # its arguments come off a card, so later games offer them again
+    AS_IT_HAPPENED = auto()  # its amounts are all typed, so `paid` and `got` have no meaning
     BY_THE_BANK = auto()  # the bank may stand before it
     KEEPS_SCORE = auto()  # it may go below 0, and the same one twice running is no slip
     # It came after the first release, so it leaves names and short forms the meaning that they had.

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ledger import clock
+from ledger.engine.evolve import as_of
 from ledger.engine.table import Table
-from ledger.projections.standings import as_of
+from ledger.members import CASH
 from ledger.replay.replay import Replay
 from ledger.text import listed, outcome
 from schemas.base import MemberId
@@ -37,7 +38,8 @@ def _rows(before: Replay, after: Replay) -> Iterator[tuple[Cell, ...]]:
 def _figures(replay: Replay) -> dict[tuple[str, str], str]:
     table, ranks, figures = replay.table, replay.table.ranks(), {}
     for member in table.members.values():
-        for figure in replay.game.figures:
+        # On a pad, the cash is the score.
+        for figure in replay.game.figures[table.cash_label != CASH and member.is_player :]:
             figures[member.id, figure.name] = figure.worded(table, figure.of(table, member))
         if member.is_player:
             figures[member.id, "score"] = table.score_text(table.score(member))

@@ -79,12 +79,10 @@ class Narrator:
 
     def _status(self, number: int) -> tuple[Literal["counts", "void", "amended"], int | None]:
         history = self.replay.history
-        if not history.is_live(number):
-            return "void", history.voided_by(number)
-        slot = history.slot_of(number)
-        if slot is None or (shown := history.shown_in(slot)) == number:
+        changer = history.changed_by(number)
+        if changer is None:
             return "counts", None
-        return ("void", history.voided_by(slot)) if shown is None else ("amended", shown)
+        return "amended" if history.kind(changer) == "amend" else "void", changer
 
 
 def entries(

@@ -1,24 +1,13 @@
 """The standings and sheets of a game."""
 
-from copy import deepcopy
-from typing import Any
-
 from ledger import clock
+from ledger.engine.evolve import as_of
 from ledger.engine.options import options_of
-from ledger.engine.table import Table
 from ledger.members import CASH, Member
 from ledger.replay.replay import Replay
 from ledger.text import outcome
 from schemas.base import Time
 from schemas.documents import Cell, Column, GameSummary, Sheet, Standings
-
-
-def as_of(table: Table[Any], now: Time) -> Table[Any]:
-    """A timed game ends with no event to say so."""
-    if not table.over and table.is_over_at(now, inclusive=True):
-        table = deepcopy(table)
-        table.stop()
-    return table
 
 
 def standings(
@@ -49,6 +38,7 @@ def standings(
                 score=table.score(player),
                 rank=ranks[player.id],
                 left=player.left,
+                signed=table.signed(player),
                 **game.views.standing(table, player),
             )
             for player in table.seats
@@ -95,7 +85,7 @@ def ranking(replay: Replay, document: Standings) -> Sheet:
     cash = Column(name="cash", kind="money")
     is_only_a_score = replay.table.cash_label != CASH and cells(cash) == cells(score)
     columns = [Column(name="rank", kind="number"), score, *[cash] * (not is_only_a_score)]
-    columns += (one for one in views.columns if any(cells(one)))
+    columns += (one for one in (*views.columns, Column(name="signed")) if any(cells(one)))
     columns += (
         one
         for one in views.later_columns

@@ -1,12 +1,13 @@
 """What the banker is told about a line, whether it is recorded or only tried."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ledger.audit.advice import Adviser
 from ledger.audit.auditor import Auditor, audited
 from ledger.audit.difference import mended_counts, opened
-from ledger.audit.report import suspects_for
 from ledger.audit.review import review_start
+from ledger.audit.witnesses import ways_to_end, what_bears_on
 from ledger.engine.faults import Fault
 from ledger.games.common.counts import WRONG_COUNT
 from ledger.projections.comparison import comparison, result_change
@@ -15,9 +16,10 @@ from ledger.projections.standings import standings
 from ledger.projections.wording import how_it_started, what_is_held, what_moved
 from ledger.recording.propose import Proposal
 from ledger.replay.replay import Replay
-from ledger.text import outcome, printable
+from ledger.text import listed, outcome, printable
 from schemas.documents import Answer, Finding, Fix, WhatIf
 from schemas.events import Event
+from schemas.moves import Dispute
 
 _CLOCK_WENT_BACK = (
     "This computer's clock has gone back since the last event. The order of play is not affected."
@@ -76,17 +78,21 @@ def recorded(before: Replay, after: Replay, name: str, proposal: Proposal) -> An
         Fix(why=f"{one.label}:", fix=f"{one.line} {one.blank}".strip())
         for one in after.game.views.prompts(table)
     )
+    notices += _lapsed(before, after)
     # Worked out for any move, so that one which would break `show` is never stored.
     now = standings(after, name, with_sheets=event.correction is not None)
     if event.correction is None:
-        has_ended = table.over and not before.table.over
+        if isinstance(event.move, Dispute):
+            notes, ways = _about_a_dispute(after, event.move)
+            notices, hints = [*notices, *notes], [*hints, *ways]
+        has_ended = table.over and not (before.table.over or table.was_abandoned)
         notices += [outcome(map(table.name_of, table.winners), table.outcome)] * has_ended
         notices += [_CLOCK_WENT_BACK] * (event.recorded_at < before.table.recorded_at)
         return Answer(
             event=event.number,
             move=Narrator(after).move(event),
             summary=_move_summary(after, proposal),
-            findings=tuple(_finding(after, event, fault) for fault in faults),
+            findings=tuple(_findings(after, event, faults)),
             notices=tuple(notices),
             hints=tuple(dict.fromkeys(hints)),
         )
@@ -122,11 +128,29 @@ def tried(before: Replay, after: Replay, name: str, proposal: Proposal) -> WhatI
     )
 
 
-def _finding(after: Replay, event: Event, fault: Fault, auditor: Auditor | None = None) -> Finding:
-    found = None
-    if fault.code == WRONG_COUNT and not fault.settled:
-        found = suspects_for(after, auditor or audited(after), event.number)
-    return fault.finding(event.number, fix=found[0].fix if found else None, suspects=found)
+def _findings(after: Replay, event: Event, faults: Sequence[Fault]) -> Iterator[Finding]:
+    """A wrong count sets off an audit, for what the log has to say about it."""
+    findings = [fault.finding(event.number) for fault in faults]
+    if not any(one.code == WRONG_COUNT for one in findings):
+        yield from findings
+        return
+    adviser = Adviser(after, audited(after))
+    yield from map(adviser.advised, findings)
+
+
+def _about_a_dispute(after: Replay, move: Dispute) -> tuple[Sequence[str], Sequence[Fix]]:
+    number = after.history.goes_by(move.event)
+    return what_bears_on(after, audited(after), number), ways_to_end(after, number)
+
+
+def _lapsed(before: Replay, after: Replay) -> list[str]:
+    was, now = before.table, after.table
+    names = [
+        one.name
+        for one in now.seats
+        if one.id in was.signatures and was.signed(one) and not now.signed(one)
+    ]
+    return [f"The standings are no longer as {listed(names)} signed them."] * bool(names)
 
 
 def _correction_findings(
@@ -136,9 +160,10 @@ def _correction_findings(
     event, faults = proposal.event, proposal.draft.faults if proposal.draft else []
     # A later adjustment settles a count that is put in before it.
     settled = {one.fault.code for one in new.cases if one.event == event.number and not one.is_open}
+    adviser = Adviser(after, new)
     for fault in faults:
-        yield _finding(
-            after, event, replace(fault, settled=True) if fault.code in settled else fault, new
+        yield adviser.advised(
+            replace(fault, settled=fault.settled or fault.code in settled).finding(event.number)
         )
     own = {(event.number, fault.code) for fault in faults}
     yield from (one.finding() for one in opened(old, new) if (one.event, one.fault.code) not in own)

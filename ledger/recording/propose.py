@@ -9,6 +9,7 @@ from ledger.engine.decide import decide, setting_for
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.formats import format_for
 from ledger.engine.membership import check_new_name
+from ledger.engine.signatures import digest
 from ledger.engine.table import Table
 from ledger.errors import InputError, UnclearError
 from ledger.language.lines import clean_line, split
@@ -18,7 +19,7 @@ from ledger.replay.replay import Replay, check_exists
 from ledger.text import fold
 from schemas.base import MemberId, Time
 from schemas.events import BANKER, IMPORTER, Correction, Event
-from schemas.moves import Amend, Dispute, Insert, Move, Naming, Settle, Undo, Void
+from schemas.moves import Amend, Confirm, Dispute, Insert, Move, Naming, Settle, Sign, Undo, Void
 
 
 class Entry(NamedTuple):
@@ -80,7 +81,7 @@ def _signature(table: Table[Any], entry: Entry) -> str:
 
 
 def _check_placeable(move: Move) -> Move:
-    if isinstance(move, Dispute | Settle):
+    if isinstance(move, Dispute | Settle | Confirm | Sign):
         raise InputError(
             f"A {move.verb} happens now, so it cannot be amended or inserted. Void the old one if "
             f"need be, and type the {move.verb} by itself."
@@ -111,6 +112,10 @@ class _Proposer:
             return self._settle(move)
         if isinstance(move, Dispute):
             check_exists(move.event, self.replay.last)
+        elif isinstance(move, Confirm):
+            self._check_counts(move.event)
+        elif isinstance(move, Sign):
+            move = move.model_copy(update={"standings": digest(table, self.at)})
         occasion = Occasion(self.number, self.at)
         try:
             return self._decide(table, move, occasion)
@@ -139,6 +144,19 @@ class _Proposer:
         if proposal.draft and len(auditor.open_on(number)) > len(faults):
             proposal.draft.tell(f"Event {number} has another open finding. See: honor audit")
         return proposal
+
+    def _check_counts(self, number: int) -> None:
+        """Not what has since taken its place, which the player may not have seen."""
+        check_exists(number, self.replay.last)
+        history = self.replay.history
+        if not history.counts(number):
+            shown = history.goes_by(number)
+            step = (
+                f"Event {shown} stands in its place." if shown != number else "See: honor history"
+            )
+            raise InputError(
+                f"Event {number} is no entry that counts, so it cannot be confirmed. {step}"
+            )
 
     def _undo_target(self) -> int:
         target = self.replay.history.newest_to_undo(self.replay.last)

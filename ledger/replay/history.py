@@ -68,6 +68,14 @@ class History:
     def voided_by(self, number: int) -> int | None:
         return next(filter(self.is_live, reversed(self._voids.get(number, ()))), None)
 
+    def changed_by(self, number: int) -> int | None:
+        """The correction because of which an event no longer counts."""
+        slot = self.slot_of(number)
+        if not self.is_live(number) or slot is None:
+            return self.voided_by(number)
+        shown = self.shown_in(slot)
+        return None if shown == number else shown or self.voided_by(slot)
+
     def root_of(self, number: int) -> int:
         """The ordinary event at whose place in the history this event acts."""
         while number in self.corrections:

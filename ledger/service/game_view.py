@@ -7,6 +7,7 @@ from ledger.audit.report import audit
 from ledger.errors import DamagedLogError, HonorError
 from ledger.projections import log, standings
 from ledger.projections.charts import charts
+from ledger.projections.event_report import event_report
 from ledger.projections.statement import statement
 from ledger.projections.steps import steps
 from ledger.recording import answers
@@ -18,6 +19,7 @@ from schemas.documents import (
     Answer,
     Audit,
     Chart,
+    EventReport,
     GameSummary,
     IssuedReceipt,
     LogEntry,
@@ -107,6 +109,9 @@ class GameView:
 
     def statement(self, words: str) -> Statement:
         return statement(self.replay(), self.name, words)
+
+    def event_report(self, number: int) -> EventReport:
+        return event_report(self.replay(), self.name, number)
 
     def charts(self) -> list[Chart]:
         return charts(self.replay())

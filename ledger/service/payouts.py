@@ -31,7 +31,15 @@ def reckon(games: list[GameView]) -> Reckoning:
     spellings: dict[str, str] = {}
     gained: dict[str, int] = {}
     held: dict[str, int] = {}
+    teams: dict[str, set[str]] = {}
     for game, table in zip(games, tables, strict=True):
+        for side in table.sides:
+            members = {fold(one.name) for one in table.partners(side)}
+            if teams.setdefault(fold(side.purse_name), members) != members:
+                raise InputError(
+                    f"{side.purse_name} has other players in {game.name} than before, so the games "
+                    "cannot be netted. Square each by itself, with --game."
+                )
         if table.rules.currency != currency.sign:
             raise InputError(
                 f"{game.name} is in another currency than {games[-1].name}, so they cannot be "

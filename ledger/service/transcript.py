@@ -21,7 +21,7 @@ from ledger.replay.replay import Replay
 from ledger.service.game_view import GameView
 from schemas import limits
 from schemas.events import Event
-from schemas.moves import Dispute, Move, Settle
+from schemas.moves import Confirm, Dispute, Move, Note, Settle, Sign
 
 
 def transcript(game: GameView) -> tuple[list[str], bool]:
@@ -34,7 +34,9 @@ def transcript(game: GameView) -> tuple[list[str], bool]:
     renumbered = {1: 1}
     for event in events:
         move = _as_it_happened(event, review(replay.game, table, event))
-        if isinstance(move, Dispute | Settle):
+        if _has_lapsed(replay, event):
+            move = Note(text=f"lapsed: {replay.game.write(move, table)}")
+        elif isinstance(move, Dispute | Settle | Confirm):
             move = move.model_copy(
                 update={"event": renumbered.get(replay.history.goes_by(move.event), 0)}
             )
@@ -62,6 +64,15 @@ def _header(reader: Reader, name: str) -> Iterator[str]:
     yield f"players {players}"
 
 
+def _has_lapsed(replay: Replay, event: Event) -> bool:
+    """Played again, it would agree to something that its player never saw."""
+    if isinstance(event.move, Confirm):
+        return not replay.history.counts(event.move.event)
+    signature = replay.table.signatures.get(event.move.player or "")
+    is_standing = signature and signature.event == event.number and signature.lapsed_at is None
+    return isinstance(event.move, Sign) and not is_standing
+
+
 def _as_it_happened(event: Event, draft: Draft[Any]) -> Move:
     """After a correction the rules may work out another amount than the one that really moved."""
     if any(fault.code == WRONG_AMOUNT for fault in draft.faults):
@@ -82,4 +93,6 @@ def _replayed(copy: Replay, line: str, event: Event) -> str:
 
 
 def _outcome(replay: Replay) -> dict[str, Any]:
-    return standings(replay, "").model_dump(exclude={"events", "sheets"})
+    return standings(replay, "").model_dump(
+        exclude={"events": True, "sheets": True, "players": {"__all__": {"signed"}}}
+    )

@@ -13,6 +13,7 @@ BENCHMARKS = {
     "far": commands.far_corrections,
     "log": commands.log_beside_imports,
     "audit": commands.audit_beside_show,
+    "counts": commands.many_counts_beside_show,
     "words": words.reading_a_line,
     "serve": load.fifty_tables,
 }

@@ -2,13 +2,17 @@
 
 import shutil
 import sys
+from collections import Counter
 from itertools import count
+from random import Random
 from uuid import uuid4
 
 from ledger.service.ledger_file import LedgerFile
 from ledger.store.chain import NO_HASH, link
 from tests.benchmarks.games import long_game
 from tests.benchmarks.timing import HONOR, long_ledger, medians, report, run, timed
+from tests.support.plain_words import replay_of
+from tests.support.simulate import attempt
 
 
 def show_beside_hledger(folder):
@@ -79,6 +83,26 @@ def log_beside_imports(folder):
         timed(sys.executable, "-c", "import sqlmodel, typer, rich"),
     )
     report(f"{own:.3f} s, beside {other:.3f} s", own / other, "at most 1.3", own / other <= 1.3)
+
+
+def many_counts_beside_show(folder):
+    lines = long_game(1_960).splitlines()
+    replay, random = replay_of("\n".join(lines[:3])), Random(1)
+    off = Counter()
+    for number, line in enumerate(lines[3:], 2):
+        attempt(replay, line)
+        if number % 49 == 0:
+            player = replay.table.seats[number % 4]
+            off[player.name] += random.randint(1, 400)
+            attempt(replay, f"{player.name} count {replay.table.cash(player) + off[player.name]}")
+    with LedgerFile(folder / "counted.honor") as ledger_file:
+        ledger_file.store(replay, None)
+    audit, show = medians(
+        7,
+        timed(HONOR, "audit", "--ledger", ledger_file.path, statuses=[1]),
+        timed(HONOR, "show", "--ledger", ledger_file.path),
+    )
+    report(f"{audit:.2f} s, beside {show:.2f} s", audit / show, "at most 3", audit / show <= 3)
 
 
 def audit_beside_show(folder):

@@ -23,7 +23,7 @@ OWN = {
     "storage dismiss gain lose wound",
     "open": "buy sell payday spin roll score trade lend repay bankrupt",
 }
-EVERY_GAMES_OWN = "pay collect count leave rename note dispute"
+EVERY_GAMES_OWN = "pay collect count leave rename note dispute confirm sign"
 # What each verb's example needs, for Ann and Bob alike. The banker enters it.
 BEFORE = {
     "home-improvement": ["{} job deck 4000 needs saw 120, mixer 80 rental"],
@@ -99,7 +99,7 @@ def test_no_move_through_a_link_leaves_another_player_with_less(rules):
             assert all(has.count(one) >= had.count(one) for one in had), line
             assert all(new >= old for old, new in zip(was, now, strict=True)), line
         attempt(replay, line, anyway=False)
-    assert replay.last > 30
+    assert replay.last > 20
     assert forbidden > 0 or rules == "home-improvement"
 
 

@@ -38,8 +38,14 @@ def test_a_frozen_game_reads_as_it_did_and_can_be_played_on(honor, game):
 
 
 def test_a_frozen_game_has_the_findings_that_it_had(game, ledger_file):
+    """A later release may add doubts, and no breach."""
+    had = FINDINGS[game][1]
+    known = {(one["event"], one["code"]) for one in had}
     findings = ledger_file.game(game).audit().model_dump(mode="json")["findings"]
-    assert part_of(findings, FINDINGS[game][1]) == FINDINGS[game][1]
+    kept = [
+        one for one in findings if one["level"] == "breach" or (one["event"], one["code"]) in known
+    ]
+    assert part_of(kept, had) == had
 
 
 def test_the_frozen_ledger_has_every_game_verb_and_kind_of_correction(path):

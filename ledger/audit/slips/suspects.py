@@ -1,178 +1,134 @@
-"""Finding the slip behind a wrong count: weigh each lead, then try the best by replay."""
+"""The search behind a wrong count: likeliest first, and no surer than the log allows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ledger.audit.auditor import Auditor
-from ledger.audit.slips import kinds
-from ledger.audit.slips.leads import Search
-from ledger.audit.slips.stretch import Lead, Stretch
+from ledger.audit.slips.counts import Counts
+from ledger.audit.slips.explanations import Explainer, Explanation
+from ledger.audit.slips.fixes import Checked, checked
+from ledger.audit.slips.knock_on import KnockOn
+from ledger.audit.slips.mislogged import faults_at
+from ledger.audit.slips.questions import next_step
+from ledger.audit.slips.timeline import REACH, Timeline
 from ledger.audit.tallies import Tally
-from ledger.engine.draft import changes_of
-from ledger.engine.game import Regular
-from ledger.language.lines import spell
-from ledger.members import CASH, figure_of, owner_of
 from ledger.replay.replay import Replay
-from ledger.text import listed
 from schemas.documents import Suspect
-from schemas.moves import Collect, Count, Pay
 
-_MOST_SUSPECTS = 5
-_MOST_TRIED = 8
-# Trying a loose lead decides each later event again, so only so many events are spent on it.
-_MOST_REWORKED = 2_500
-_LONGEST_LOOSE_SEARCH = 200
-
-# What evidence does to a lead's weight.
-_AGREES, _DISAGREES, _HAS_A_FINDING = 40.0, 0.05, 5.0
-# Short of this weight, an exact fit may be chance, and slips with a knock-on are tried too.
-_CONVINCING = 5.0
-_SEEN_BEFORE, _MIRRORED = 0.8, 0.3
-
-_KEYWORDS = ("to", "from", "for")
+# Of the counts in one audit that no one backed slip explains.
+MOST_DEEP_SEARCHES = 10
+_KNOCK_ON_CUT_SHORT = "The search for a slip that changed later amounts stopped at its bound."
+_MOST_SUSPECTS, _MOST_CHECKED = 5, 6
+# A guess with less than this share of the best one's weight is not worth reading.
+_FAR_FETCHED = 0.003
 
 
-class _Found(NamedTuple):
-    weight: float
-    suspect: Suspect
+class Found(NamedTuple):
+    """`notes` say how sure that is, and what would tell."""
+
+    suspects: tuple[Suspect, ...]
+    notes: tuple[str, ...]
 
 
-def suspects(replay: Replay, auditor: Auditor, tally: Tally) -> tuple[Suspect, ...]:
-    """Likeliest first. It looks for what went wrong since the last count of that account, and
-    failing that takes the earlier wrong counts for miscounts."""
-    if tally.previous and tally.previous.counted.stale == -tally.jump != 0:
-        why = f"The adjustment at event {tally.previous.event} no longer fits, by just that much."
-        return (Suspect(fix=f"amend {tally.previous.event}", why=why),)
-    search = _Search(replay, auditor, tally, tally.previous, tally.jump)
-    found = search.exact()
-    if not found or found[0].weight < _CONVINCING:
-        fixes = {one.suspect.fix for one in found}
-        deeper = [one for one in search.with_knock_on() if one.suspect.fix not in fixes]
-        likelier = [one for one in deeper if not found or one.weight > found[0].weight]
-        found = [*likelier[:2], *found, *(one for one in deeper if one not in likelier[:2])]
-    if not found and (earlier := list(tally.unmended())):
-        since = earlier[-1].previous
-        found = _Search(replay, auditor, tally, since, tally.counted.difference).exact()
-    return tuple(one.suspect for one in found[:_MOST_SUSPECTS])
+class Search:
+    """For the counts of one audit, which share its work and its bound."""
 
+    def __init__(self, replay: Replay, auditor: Auditor) -> None:
+        self.replay, self.auditor = replay, auditor
+        self._explainer: Explainer | None = None
+        self._knock_on, self._deep_searches = KnockOn(), 0
 
-class _Search:
-    """Into `gap`, the part of a count's difference that arose after the count `since`."""
-
-    def __init__(
-        self, replay: Replay, auditor: Auditor, tally: Tally, since: Tally | None, gap: int
-    ) -> None:
-        self.replay, self.tally, self.gap = replay, tally, gap
-        self.stretch = Stretch(replay, since.event if since else 1, tally.event)
-        self.account, self.missing = tally.counted.account, gap * tally.counted.sign
-        self.counter = replay.table.member(self.stretch.events[-1].move.player)
-        self.flagged = {case.event for case in auditor.cases if case.is_open}
-        self.counts: dict[str, list[Tally]] = {}
-        for other in auditor.tallies.all:
-            if other is not tally and replay.history.place_of(other.event) > self.stretch.after:
-                self.counts.setdefault(other.counted.account, []).append(other)
-
-    def exact(self) -> list[_Found]:
-        unlogged = list(self._unlogged()) if figure_of(self.account) == CASH else []
-        leads = Search(
-            self.stretch, self.counter, self.account, self.missing, self.flagged, unlogged
-        ).leads()
-        ranked = _varied([*self._weighed(leads), *self._miscounts()])
-        return self._confirmed(ranked[:_MOST_TRIED], rework=False)
-
-    def with_knock_on(self) -> list[_Found]:
-        """A slip that also changed later amounts, as a wrong charge changes the interest."""
-        length = len(self.stretch.events) - self.stretch.start
-        if length > _LONGEST_LOOSE_SEARCH:
-            return []
-        search = Search(
-            self.stretch, self.counter, self.account, self.missing, self.flagged, loosely=True
+    def behind(self, tally: Tally) -> Found:
+        """It looks for what went wrong since the last count of that figure."""
+        if tally.previous and tally.previous.counted.stale == -tally.jump != 0:
+            why = (
+                f"The adjustment at event {tally.previous.event} no longer fits, by just that much."
+            )
+            return Found(
+                (Suspect(fix=f"amend {tally.previous.event}", why=why, evidence="backed"),), ()
+            )
+        explainer, notes = self._explainer_for(tally), []
+        found = self._best(explainer, tally, explainer.singles(tally))
+        if not any(one.explanation.is_backed and one.explanation.is_whole for one in found):
+            self._deep_searches += 1
+            if self._deep_searches > MOST_DEEP_SEARCHES:
+                notes.append(
+                    f"The search for two slips stopped at its bound, {MOST_DEEP_SEARCHES} counts."
+                )
+            else:
+                more = [*explainer.pairs(tally), *self._knock_on.explanations(explainer, tally)]
+                found = _ranked([*found, *self._best(explainer, tally, more)])
+                notes += [_KNOCK_ON_CUT_SHORT] * self._knock_on.was_cut_short
+        if len(explainer.counts.stretch(tally)) >= REACH:
+            notes.append(f"The search stopped at its bound, {REACH:,} entries before the count.")
+        found = _shortlist(found)
+        advice = next_step(
+            explainer.counts, self.auditor.table, tally, [one.explanation for one in found]
         )
-        ranked = sorted(self._weighed(search.leads()), key=lambda lead: -lead.weight)
-        found = self._confirmed(ranked[: _MOST_REWORKED // length], rework=True)
-        return list({one.suspect.why: one for one in found}.values())
+        return Found(tuple(one.suspect for one in found), (*advice, *notes))
 
-    def _confirmed(self, leads: Sequence[Lead], rework: bool) -> list[_Found]:
-        found = []
-        for lead, trial in zip(leads, self.stretch.try_all(leads, rework), strict=True):
-            if trial is not None and trial.difference == self.tally.counted.difference - self.gap:
-                agreeing = [
-                    one.event for one, change in self._next_counts(lead) if one.jump == change
-                ]
-                why = lead.why + f" The count at {listed(agreeing)} agrees." * bool(agreeing)
-                then = tuple(f"amend {number}" for number in trial.reworked)
-                why += " It changed later amounts too, so this takes more than one line." * bool(
-                    then
-                )
-                found.append(_Found(lead.weight, Suspect(fix=trial.line, why=why, then=then)))
-        return found
+    def _explainer_for(self, tally: Tally) -> Explainer:
+        if self._explainer is None or tally.event not in self._explainer.counts.timeline.places:
+            counts = Counts(Timeline(self.replay, tally.event), self.auditor.tallies.all)
+            self._explainer = Explainer(counts, self.auditor)
+        return self._explainer
 
-    def _unlogged(self) -> Iterator[Regular]:
-        """Payments that the table has made before, and those that another count mirrors."""
-        verb, word = ("collect", "from") if self.missing > 0 else ("pay", "to")
-        payment, table = f"{verb} {abs(self.missing)}", self.replay.table
-        for event in reversed(self.stretch.events):
-            move, cash = event.move, table.member(event.move.player).cash
-            is_with_bank = isinstance(move, Pay | Collect) and move.other is None
-            if is_with_bank and changes_of(event.transfers).get(cash) == self.missing:
-                reason = getattr(move, "reason", None)
-                words = f"{payment} for {spell(reason, _KEYWORDS)}" if reason else payment
-                yield Regular(
-                    words, _SEEN_BEFORE, f"A payment like event {event.number} may be missing"
-                )
-                break
-        for account, (other, *_) in self.counts.items():
-            if (
-                account != self.account
-                and figure_of(account) == CASH
-                and other.jump == -self.missing
-            ):
-                name = table.name_of(owner_of(account))
-                words = f"{payment} {word} {spell(name, _KEYWORDS)}"
-                yield Regular(words, _MIRRORED, f"A payment {word} {name} may be missing")
+    def _best(
+        self, explainer: Explainer, tally: Tally, found: Iterable[Explanation]
+    ) -> list[Checked]:
+        events = explainer.counts.timeline.events
 
-    def _miscounts(self) -> Iterator[Lead]:
-        """The count itself may be the slip, unless the next one bears it out."""
-        count, tally = self.stretch.events[-1].move, self.tally
-        assert isinstance(count, Count)
-        booked = count.amount - self.gap
-        later = [one for one in self.counts.get(self.account, ()) if one.previous is tally]
-        slip = kinds.digit_slip(count.amount, booked)
-        if later and later[0].jump == -self.gap and booked >= 0:
-            weight, why = _AGREES * kinds.SWAPPED, f"the next, at {later[0].event}, fits the book"
-        elif slip and not later and slip[0] > kinds.MISTYPED:
-            weight, why = slip[0] / 2, f"it is the book's figure with {slip[1]}"
-        else:
-            return
-        move, place = count.model_copy(update={"amount": booked}), len(self.stretch.events) - 1
-        yield Lead("amend", place, move, {}, weight, f"The count may be wrong: {why}.")
+        def promise(one: Explanation) -> tuple[bool, float]:
+            """Whether a finding backs it shows only once it is checked."""
+            may_be_backed = all(
+                lead.kind != "insert" and faults_at(self.auditor, events[lead.place].number)
+                for lead in one.leads
+            )
+            return one.is_backed or may_be_backed, one.weight
 
-    def _next_counts(self, lead: Lead) -> Iterator[tuple[Tally, int]]:
-        """For each other account that the lead moves: its next count, and what the lead adds."""
-        place_of = self.replay.history.place_of
-        place = place_of(self.stretch.events[lead.place].number)
-        for account, change in lead.changes.items():
-            counts = self.counts.get(account, ()) if account != self.account else ()
-            if tally := next((one for one in counts if place_of(one.event) >= place), None):
-                yield tally, change * tally.counted.sign
-
-    def _weighed(self, leads: Iterable[Lead]) -> Iterator[Lead]:
-        for lead in leads:
-            weight, number = lead.weight, self.stretch.events[lead.place].number
-            if lead.kind != "insert" and number in self.flagged:
-                weight *= _HAS_A_FINDING
-            for tally, change in self._next_counts(lead):
-                # A count that was right rules out a lead that would make it wrong.
-                weight *= _AGREES if tally.jump == change else _DISAGREES if tally.jump else 0
-            if weight:
-                yield lead._replace(weight=weight)
+        ordered = _varied(sorted(found, key=promise, reverse=True))
+        last_resort = [
+            one
+            for one in ordered[_MOST_CHECKED:]
+            if one.is_whole and all(lead.kind == "insert" for lead in one.leads)
+        ]
+        chosen = sorted(
+            (*ordered[:_MOST_CHECKED], *last_resort[:1]),
+            key=lambda one: min(lead.place for lead in one.leads),
+        )
+        return _ranked(
+            filter(None, (checked(explainer, self.auditor, tally, one) for one in chosen))
+        )
 
 
-def _varied(leads: Sequence[Lead]) -> list[Lead]:
-    """The best lead to each set of balances comes first. Of one reason, only the best is kept."""
-    firsts: dict[object, Lead] = {}
-    others: dict[str, Lead] = {}
-    for lead in sorted(leads, key=lambda lead: -lead.weight):
-        if firsts.setdefault(frozenset(lead.changes.items()), lead).why != lead.why:
-            others.setdefault(lead.why, lead)
-    return [*firsts.values(), *others.values()]
+def _ranked(found: Iterable[Checked]) -> list[Checked]:
+    distinct = {
+        frozenset(one.suspect.why.split(". ")): one
+        for one in sorted(found, key=lambda one: one.explanation.merit)
+    }
+    ordered = sorted(distinct.values(), key=lambda one: one.explanation.merit, reverse=True)
+    suspects = {id(one.explanation): one for one in ordered}
+    varied = _varied([one.explanation for one in ordered])
+    return sorted(
+        (suspects[id(one)] for one in varied), key=lambda one: not one.explanation.is_backed
+    )
+
+
+def _shortlist(found: list[Checked]) -> list[Checked]:
+    """Without the far-fetched. The best that leaves no count wrong is among the first three."""
+    guesses = [one.explanation.weight for one in found if not one.explanation.is_backed]
+    least = _FAR_FETCHED * max(guesses, default=0)
+    found = [one for one in found if one.explanation.is_backed or one.explanation.weight >= least]
+    whole = next((one for one in found if one.explanation.is_whole), None)
+    if whole is not None and found.index(whole) > 2:
+        return [*found[:2], whole]
+    return found[:_MOST_SUSPECTS]
+
+
+def _varied(found: Sequence[Explanation]) -> list[Explanation]:
+    """The best way to each set of balances comes first."""
+    firsts: dict[object, Explanation] = {}
+    for one in found:
+        firsts.setdefault(frozenset(one.changes.items()), one)
+    ahead = {id(one) for one in (*found[:1], *firsts.values()) if one.is_whole or one.is_backed}
+    return sorted(found, key=lambda one: id(one) not in ahead)

@@ -7,6 +7,7 @@ from ledger.games.bargain_hunter import bills, cards, credit, shopping, spins, w
 from ledger.games.bargain_hunter.board import movement, prices
 from ledger.games.bargain_hunter.board.layer import BoardTable
 from ledger.games.bargain_hunter.checks import HunterChecks
+from ledger.games.bargain_hunter.forgotten import regular_moves
 from ledger.games.bargain_hunter.table import (
     DEBT,
     OWED,
@@ -56,7 +57,7 @@ def build(rules: HunterRules) -> Game[HunterTable]:
             Drew: prices.apply_drew,
         },
         unchecked=_unchecked,
-        regular_moves=credit.regular_moves,
+        regular_moves=regular_moves,
     )
 
 

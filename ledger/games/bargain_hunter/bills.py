@@ -3,9 +3,15 @@
 from ledger.engine.faults import NO_LONGER_FITS, Fault
 from ledger.engine.turn_rules import check_own_turn, checks_turns, has_the_turn
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards, names, words
+from ledger.games.bargain_hunter import cards, words
 from ledger.games.bargain_hunter.disaster import force_loan, in_disaster
-from ledger.games.bargain_hunter.table import OWED, HunterDraft, HunterTable, off_the_board
+from ledger.games.bargain_hunter.table import (
+    INSURANCE,
+    OWED,
+    HunterDraft,
+    HunterTable,
+    off_the_board,
+)
 from ledger.games.common.verbs import check_face
 from ledger.language.arguments import SPIN, Choice, Scope
 from ledger.language.lines import spell
@@ -112,7 +118,7 @@ def decide_penalty(draft: HunterDraft, move: Penalty) -> None:
 def _check_insurance(draft: HunterDraft, move: Penalty, due: int) -> None:
     fault: Fault | None
     if move.space in draft.table.rules.cards.insured:
-        fault = cards.check_held(draft, draft.player, names.INSURANCE)
+        fault = cards.check_held(draft, draft.player, INSURANCE)
     else:
         fault = draft.breach("not-insurable", "9C", f"Insurance does not cover {move.space}.")
     if fault and due:
@@ -121,12 +127,12 @@ def _check_insurance(draft: HunterDraft, move: Penalty, due: int) -> None:
 
 def evolve_penalty(table: HunterTable, move: Penalty, event: Event) -> None:
     if move.insured:
-        cards.spend(table, move.player, names.INSURANCE)
+        cards.spend(table, move.player, INSURANCE)
 
 
 def _may_be_insured(scope: Scope) -> bool:
     is_covered = scope.values.get("space") in scope.table.rules.cards.insured
-    return is_covered and cards.may_play(scope.table, scope.player, names.INSURANCE)
+    return is_covered and cards.may_play(scope.table, scope.player, INSURANCE)
 
 
 _ALIASES = (("doctor's office", "doctor"), ("auto repair", "auto-repairs"))

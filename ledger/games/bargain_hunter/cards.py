@@ -5,14 +5,16 @@ from ledger.engine.turn_rules import check_own_turn, check_turn_start, checks_tu
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import words
 from ledger.games.bargain_hunter.layout import EVENTS
-from ledger.games.bargain_hunter.names import (
+from ledger.games.bargain_hunter.names import finder_cards, move_cards
+from ledger.games.bargain_hunter.table import (
     EVENT_CARDS,
     HIDDEN,
     HIDDEN_EVENT,
-    finder_cards,
-    move_cards,
+    MOVE_CARD,
+    HunterDraft,
+    HunterTable,
+    HunterTrait,
 )
-from ledger.games.bargain_hunter.table import MOVE_CARD, HunterDraft, HunterTable
 from ledger.language.arguments import Choice, Scope
 from ledger.language.names import Names, names_of
 from ledger.language.verbs import Arg, Timing, Trait, Verb
@@ -182,7 +184,7 @@ VERBS = [
         evolve_use,
         rule="8",
         timing=Timing.STARTS_TURN,
-        traits=(Trait.OWN_TIMING,),
+        traits=(Trait.OWN_TIMING, HunterTrait.BARRED_BY_A_BILL),
         everyday=words.USE,
     ),
 ]

@@ -6,6 +6,7 @@ from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.bargain_hunter import bills
 from ledger.games.bargain_hunter.board import layer
+from ledger.games.bargain_hunter.landings import check_once_a_turn
 from ledger.games.bargain_hunter.layout import Layout
 from ledger.games.bargain_hunter.table import (
     DENIED,
@@ -44,6 +45,7 @@ class HunterChecks(Checks[HunterTable]):
     def follow_up(self, draft: HunterDraft, verb: Verb) -> None:
         if draft.table.follows_board:
             layer.check(draft, verb)
+        check_once_a_turn(draft, verb)
         bills.pay_waiting_bills(draft)
         bills.check_overpaid(draft)
 

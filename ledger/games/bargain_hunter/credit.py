@@ -1,13 +1,11 @@
 """The charge account: charges, Paydays, interest and repayments [12 to 15]."""
 
-from collections.abc import Iterator
-
-from ledger.engine.game import Regular
 from ledger.engine.turn_rules import check_own_turn, checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards, names, words
+from ledger.games.bargain_hunter import cards, words
 from ledger.games.bargain_hunter.bills import charge_bill, pay_waiting_bills
 from ledger.games.bargain_hunter.table import (
+    CANCEL_PAYDAY,
     CARD_DEBT,
     CHARGED,
     DEBT,
@@ -18,7 +16,6 @@ from ledger.games.bargain_hunter.table import (
 )
 from ledger.games.common import loans
 from ledger.language.arguments import AMOUNT, PLAYER, PLAYER_OR_BANK, Scope, one_of
-from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from ledger.members import BANK, Member
 from schemas.events import Event
@@ -97,7 +94,7 @@ def decide_payday(draft: HunterDraft, move: Payday) -> None:
         canceller = table.member(move.cancelled_by)
         if canceller is draft.player:
             raise InputError(f"Only an opponent can cancel {draft.name}'s Payday. Name that one.")
-        cards.check_held(draft, canceller, names.CANCEL_PAYDAY)
+        cards.check_held(draft, canceller, CANCEL_PAYDAY)
         draft.say(f"{draft.name} passed Payday, cancelled by {canceller.name}")
         salary = 0
     draft.collect(salary, "salary", "12A")
@@ -113,7 +110,7 @@ def evolve_payday(table: HunterTable, move: Payday, event: Event) -> None:
     shopper.paydays, shopper.last_payday = shopper.paydays + 1, event.number
     shopper.at_payday = True
     if move.cancelled_by is not None:
-        cards.spend(table, move.cancelled_by, names.CANCEL_PAYDAY)
+        cards.spend(table, move.cancelled_by, CANCEL_PAYDAY)
 
 
 def decide_repay(draft: HunterDraft, move: Repay) -> None:
@@ -159,27 +156,6 @@ def evolve_interest_due(table: HunterTable, move: InterestDue, event: Event) -> 
         table.watch(player.id)
 
 
-def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Regular]:
-    options, debt = table.rules.options, max(0, table.debt(player))
-    interest = debt * options.interest // 100
-    yield Regular("payday", 5, "A Payday may be missing")
-    if 0 < (repaid := options.salary - interest - gain) <= debt:
-        yield Regular(f"payday repay {repaid}", 2, "A Payday with a repayment may be missing")
-    if gain == -interest:
-        yield Regular("interest-due", 2, "An Interest Due card may be missing")
-    if gain > 0 and not gain % options.credit_step:
-        yield Regular(f"charge {gain}", 0.5, "A charge may be missing")
-    for space, rate in table.rules.penalties.items():
-        if (
-            rate
-            and not gain % rate
-            and table.rules.spinner[0] <= -gain // rate <= table.rules.spinner[1]
-        ):
-            words = f"penalty {spell(space)} {-gain // rate}"
-            yield Regular(words, 1, "A penalty, on this or another red space, may be missing")
-            return
-
-
 def decide_rich_uncle(draft: HunterDraft, move: RichUncle) -> None:
     debt = max(0, draft.table.debt(draft.player))
     draft.transfer(BANK.cash, draft.player.account(DEBT), debt, "rich uncle")
@@ -201,7 +177,7 @@ def _repayments(scope: Scope) -> range:
 
 def _cancellers(scope: Scope) -> list[str]:
     others = [one for one in scope.table.playing if one is not scope.player]
-    return [one.id for one in others if cards.may_play(scope.table, one, names.CANCEL_PAYDAY)]
+    return [one.id for one in others if cards.may_play(scope.table, one, CANCEL_PAYDAY)]
 
 
 def _may_charge(scope: Scope) -> bool:

@@ -1,12 +1,8 @@
 """The names of the game's things, with what else people call them."""
 
-from ledger.games.bargain_hunter.table import HunterTable
+from ledger.games.bargain_hunter.table import EVENT_CARDS, HIDDEN, HunterTable
 from ledger.language.names import Names, names_of
 from schemas.games.bargain_hunter import HunterRules
-
-HIDDEN, HIDDEN_EVENT = "hidden", "hidden-event"
-INSURANCE, CANCEL_PAYDAY = "insurance", "cancel-payday"
-EVENT_CARDS = (INSURANCE, CANCEL_PAYDAY, HIDDEN_EVENT)
 
 
 def _aliases(**names: str) -> tuple[tuple[str, str], ...]:

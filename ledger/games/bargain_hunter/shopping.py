@@ -4,7 +4,7 @@ from typing import Any
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import cards, names, words
+from ledger.games.bargain_hunter import cards, words
 from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.disaster import check_may_shop, in_disaster
 from ledger.games.bargain_hunter.price_cards import (
@@ -16,6 +16,7 @@ from ledger.games.bargain_hunter.price_cards import (
 )
 from ledger.games.bargain_hunter.table import (
     DISCOUNTED,
+    HIDDEN,
     HunterDraft,
     HunterTable,
     HunterTrait,
@@ -234,8 +235,8 @@ VERBS = [
                 "bargain",
                 cards.FINDER_CARD,
                 "bargain",
-                bare=names.HIDDEN,
-                offers=lambda scope: [names.HIDDEN] * (not scope.table.follows_board),
+                bare=HIDDEN,
+                offers=lambda scope: [HIDDEN] * (not scope.table.follows_board),
             ),
         ),
         "Pays the card's price, less one discount. bargain: a dark space, which earns a card. "

@@ -15,14 +15,21 @@ from ledger.language.verbs import Verb
 from ledger.members import Member
 from schemas.base import MemberId
 from schemas.events import Event
-from schemas.games.bargain_hunter import HunterRules
+from schemas.games.bargain_hunter import Buy, Draw, HunterRules, Payday, Penalty, TagSale
+from schemas.moves import Collect, Move
 
 DEBT = "debt"
 OWED = "owed"
 CARD_DEBT = "card debt"
 
+HIDDEN, HIDDEN_EVENT = "hidden", "hidden-event"
+INSURANCE, CANCEL_PAYDAY = "insurance", "cancel-payday"
+EVENT_CARDS = (INSURANCE, CANCEL_PAYDAY, HIDDEN_EVENT)
+
 # What `Turns.done` can hold.
 CHARGED, DENIED, DISCOUNTED, MOVE_CARD = "charged", "denied", "discounted", "move card"
+A_PAYDAY, A_PURCHASE, A_PENALTY = "a Payday", "a purchase", "a penalty"
+A_FINDER_CARD, AN_EVENTS_CARD = "a Bargain-Finder card", "an Events card or a lottery"
 
 
 class HunterTrait(Enum):
@@ -98,6 +105,9 @@ class HunterTable(Table[HunterRules]):
         step = self.rules.options.credit_step
         return -(-amount // step) * step
 
+    def items(self, member: Member) -> list[str]:
+        return sorted(self.shoppers[member.id].bought)
+
     def pets(self, player: Member) -> list[str]:
         return [item for item in self.shoppers[player.id].bought if item in self.rules.pets]
 
@@ -118,6 +128,8 @@ class HunterTable(Table[HunterRules]):
         if verb.is_play and (mover := event.move.player):
             self.shoppers[mover].at_payday = False
         super().apply(verb, event, effects)
+        if self.tracks_turns and event.move.player in (None, self.turns.current):
+            self.turns.done.update(outcomes_of(verb, event.move))
         for member in self.watched:
             player, shopper = self.members[member], self.shoppers[member]
             shopper.called_on = shopper.called_on and self.owed(player) > 0
@@ -141,6 +153,24 @@ class HunterTable(Table[HunterRules]):
 
 
 HunterDraft = Draft[HunterTable]
+
+
+def outcomes_of(verb: Verb, move: Move) -> tuple[str, ...]:
+    """What the move shows that the turn's space gave or took."""
+    match move:
+        case Buy():
+            return (A_PURCHASE, A_FINDER_CARD) if move.bargain else (A_PURCHASE,)
+        case TagSale():
+            return (A_PURCHASE,)
+        case Penalty():
+            return (A_PENALTY,)
+        case Payday():
+            return (A_PAYDAY,)
+        case Draw():
+            return (AN_EVENTS_CARD,) if move.card in EVENT_CARDS else (A_FINDER_CARD,)
+        case Collect(other=None | "bank"):
+            return (AN_EVENTS_CARD,)
+    return (AN_EVENTS_CARD,) if HunterTrait.EVENTS_CARD in verb.traits else ()
 
 
 def follows_board(scope: Scope) -> bool:

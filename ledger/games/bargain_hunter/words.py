@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.games.bargain_hunter import names
-from ledger.games.bargain_hunter.table import HunterTable
+from ledger.games.bargain_hunter.table import HIDDEN, HunterTable
 from ledger.games.common import words as common
 from ledger.games.common.loans import borrowed
 from ledger.games.common.words import BUYING, GETTING, MOVING, PAYING
@@ -76,7 +76,7 @@ _BUY_SLOTS = (
     Sum("paid", words=f"{PAYING}, =, net, total, after", marked=True),
     Flag(
         "bargain",
-        names.HIDDEN,
+        HIDDEN,
         words="bargain, dark, dark brown, draw card, get card, take card, bargain finder",
     ),
 )

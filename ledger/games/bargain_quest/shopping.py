@@ -60,7 +60,13 @@ def _check_pick(draft: QuestDraft, by_rival: bool) -> bool:
         return False
     # A table that never logs the Competitor's picks is not out of order.
     if (now.rival or by_rival) and rival_picks_next(draft.table) not in (None, by_rival):
-        draft.doubt("pick-order", _SHOPPING, "By the display, the other shop picks now.")
+        draft.doubt("pick-order", _SHOPPING, "The shops pick in turn, and the other one picks now.")
+    elif by_rival and not now.rival and len(now.invited) > ((now.lead or 0) >= 0):
+        draft.doubt(
+            "pick-order",
+            _SHOPPING,
+            f"The Competitor should have picked before {now.invited[-1]} was invited.",
+        )
     return True
 
 
@@ -72,6 +78,8 @@ def decide_invite(draft: QuestDraft, move: Invite) -> None:
 
 
 def evolve_invite(table: QuestTable, move: Invite, event: Event) -> None:
+    if table.round.rival_began is None:
+        table.round.rival_began = False
     table.round.invited.append(move.hero)
     if move.hero not in table.round.shop:
         table.round.shop.append(move.hero)
@@ -120,6 +128,8 @@ def decide_rival(draft: QuestDraft, move: Rival) -> None:
 
 
 def apply_taken(table: QuestTable, effect: Taken, event: Event) -> None:
+    if table.round.rival_began is None:
+        table.round.rival_began = True
     table.round.rival.append(effect.hero)
     if effect.hero in table.heroes:
         table.heroes[effect.hero].purse = 0
@@ -152,6 +162,10 @@ def decide_sell(draft: QuestDraft, move: Sell) -> None:
         elif hero is not None and move.price > hero.purse and not draft.refused:
             message = f"{move.hero} has {draft.money(hero.purse)}, less than {move.price:,}."
             draft.breach("purse-too-small", _SHOPPING, message)
+        elif hero is not None and move.hero in now.fought:
+            draft.doubt(
+                "out-of-step", _SHOPPING, f"{move.hero} has fought, and shopping comes before that."
+            )
     draft.collect(move.price, move.item, _SHOPPING)
     draft.say(f"{draft.name} sold {move.item}" + (f" to {move.hero}" if move.hero else ""))
 

@@ -38,12 +38,15 @@ def while_picking(shop: str) -> Callable[[Scope], bool]:
 
 
 def rival_picks_next(table: QuestTable) -> bool | None:
-    """None where the display does not settle it."""
+    """None until the display, or after a tie the first pick, has settled the order."""
     now = table.round
     own, rivals = len(now.invited), len(now.rival)
-    if not now.lead or min(own, rivals) >= HEROES_A_SHOP:
+    rival_begins = now.lead < 0 if now.lead else now.rival_began
+    # A table that logs no display may not log the Competitor's picks either.
+    is_unknown = rival_begins is None or (now.lead is None and not now.rival)
+    if is_unknown or min(own, rivals) >= HEROES_A_SHOP:
         return None
-    return own >= rivals + (now.lead > 0)
+    return own >= rivals + (not rival_begins)
 
 
 def next_step(table: QuestTable) -> str:

@@ -31,6 +31,8 @@ class Round:
     monster: int = 1
     # The player's hearts less the Competitor's.
     lead: int | None = None
+    # Whether the Competitor made the first pick that was logged.
+    rival_began: bool | None = None
     shop: list[str] = field(default_factory=list)
     invited: list[str] = field(default_factory=list)
     rival: list[str] = field(default_factory=list)

@@ -52,7 +52,6 @@ def decide_count(figures: dict[str, Figure], draft: Draft[Any], move: Count) -> 
     else:
         amount = spell_amount(move.amount, table.rules.decimals * figure.is_money)
         words = " ".join(filter(None, ("count", move.figure, amount, "adjust")))
-        fault.hint("To move the book to the count:", draft.line(words))
         fault.mend = f"amend {{event}} {draft.line(words)}"
 
 

@@ -1,12 +1,15 @@
-"""Challenging an event, and closing its findings. The auditor keeps track of both."""
+"""Challenging an event or agreeing to it, closing its findings, and signing the standings."""
 
 from typing import Any
 
 from ledger.engine.draft import Draft
+from ledger.engine.signatures import sign
+from ledger.errors import InputError
 from ledger.games.common import words
+from ledger.games.common.counts import WRONG_COUNT
 from ledger.language.arguments import EVENT, Rest
-from ledger.language.verbs import Arg, Subject, Timing, Verb, flag
-from schemas.moves import Dispute, Settle
+from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb, flag
+from schemas.moves import Confirm, Dispute, Settle, Sign
 
 
 def decide_dispute(draft: Draft[Any], move: Dispute) -> None:
@@ -15,12 +18,38 @@ def decide_dispute(draft: Draft[Any], move: Dispute) -> None:
 
 
 def decide_settle(draft: Draft[Any], move: Settle) -> None:
-    for fault in () if move.waived else draft.to_settle:
+    if move.returned and move.waived:
+        raise InputError("A difference is either returned or waived. Leave one of them out.")
+    is_a_count = any(fault.code == WRONG_COUNT for fault in draft.to_settle)
+    if move.returned and draft.recorded is None and not is_a_count:
+        raise InputError(
+            f"returned is for a wrong count. To make event {move.event} good in the book, "
+            f"type: settle {move.event}"
+        )
+    for fault in () if move.waived or move.returned else draft.to_settle:
         if remedy := fault.remedy:
             draft.transfer(*remedy, "settlement")
             if fault.difference is None:
                 draft.tell("This moves only the book. No money changes hands.")
-    draft.say(f"Event {move.event} is settled" + ", with nothing made good" * move.waived)
+    how = (
+        ", with nothing made good"
+        if move.waived
+        else ": the difference was made good, and the book stays" * bool(move.returned)
+    )
+    draft.say(
+        f"Event {move.event} is settled{how}"
+        + (f", because {move.because}" if move.because else "")
+    )
+
+
+def decide_confirm(draft: Draft[Any], move: Confirm) -> None:
+    draft.say(f"{draft.name} confirmed event {move.event}")
+
+
+def decide_sign(draft: Draft[Any], move: Sign) -> None:
+    draft.say(f"{draft.name} signed the standings")
+    if not draft.table.is_over_at(draft.at):
+        draft.tell("The game is not over. The signature lapses with the next change, or the end.")
 
 
 VERBS = [
@@ -35,12 +64,41 @@ VERBS = [
     ),
     Verb(
         Settle,
-        (Arg("event", EVENT), flag("waived")),
-        "Closes the findings on event N. What was over- or underpaid moves now, unless waived.",
+        (
+            Arg("event", EVENT),
+            flag("waived"),
+            flag("returned"),
+            Arg("because", Rest("TEXT"), "because"),
+        ),
+        "Closes the findings on event N. What was over- or underpaid moves now, unless waived. "
+        "returned closes a count whose difference was made good in real money.",
         "settle 2",
         decide_settle,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
         everyday=words.SETTLE,
+    ),
+    Verb(
+        Confirm,
+        (Arg("event", EVENT),),
+        "The player agrees that event N happened as it is logged.",
+        "bob confirm 2",
+        decide_confirm,
+        timing=Timing.BOOKKEEPING,
+        traits=(Trait.YIELDS,),
+        aliases=("confirmed",),
+        everyday=words.CONFIRM,
+    ),
+    Verb(
+        Sign,
+        (),
+        "The player agrees with the standings. It lapses when a figure or the result changes.",
+        "bob sign",
+        decide_sign,
+        sign,
+        timing=Timing.BOOKKEEPING,
+        traits=(Trait.YIELDS,),
+        aliases=("signed",),
+        everyday=words.SIGN,
     ),
 ]

@@ -45,7 +45,8 @@ def decide_end(draft: Draft[Any], move: End) -> None:
 def evolve_end(table: Table[Any], move: End, event: Event) -> None:
     table.stop()
     if move.result is not None:
-        table.was_stopped, table.was_abandoned = True, move.result == "abandoned"
+        table.was_stopped = table.is_result_stated = True
+        table.was_abandoned = move.result == "abandoned"
         table.winners = tuple(player.id for player in _winners(table, move))
 
 

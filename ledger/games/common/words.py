@@ -449,6 +449,25 @@ SETTLE = Everyday(
         whole=True,
     ),
 )
+CONFIRM = Everyday(
+    "Bob agrees with entry 2",
+    Sense(
+        "confirm, agree, vouch",
+        (
+            Person("player", "subject by"),
+            Sum("event", words=_EVENT_WORDS, required=True, is_money=False),
+        ),
+        whole=True,
+    ),
+)
+SIGN = Everyday(
+    "Bob signs the scores",
+    Sense(
+        "sign, sign off, agree ... score, agree ... result, agree ... standings",
+        (Person("player", "subject by"),),
+        also="score, result, standings, final, card, sheet, scorecard",
+    ),
+)
 LOSE_TURN = Everyday(
     "Ann loses a turn",
     Sense(

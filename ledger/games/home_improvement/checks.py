@@ -4,6 +4,7 @@ from ledger.engine.checks import Checks
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
 from ledger.games.home_improvement import squares, variations
+from ledger.games.home_improvement.landings import check_once_a_turn
 from ledger.games.home_improvement.table import INVESTED, HomeDraft, HomeTable, HomeTrait
 from ledger.language.names import check_distinct
 from ledger.language.verbs import Timing, Verb
@@ -43,5 +44,6 @@ class HomeChecks(Checks[HomeTable]):
             )
 
     def follow_up(self, draft: HomeDraft, verb: Verb) -> None:
+        check_once_a_turn(draft)
         if isinstance(draft.move, Seats):
             variations.check_spacing(draft, list(map(draft.table.member, draft.move.order)))

@@ -103,7 +103,7 @@ def decide_bill(draft: HomeDraft, move: Bill) -> None:
 
 def regular_moves(table: HomeTable, player: Member, gain: int) -> Iterator[Regular]:
     for line in ("payday", "payday landed", "payday landed invest"):
-        yield Regular(line, 5, "A Payday may be missing")
+        yield Regular(line, 5, "A Payday may be missing", is_every_lap=True)
     total, low, high = -gain // max(1, table.rules.options.mortgage), *table.rules.die
     if 2 * low <= total <= 2 * high:
         why = f"A mortgage on a roll of {total} may be missing"

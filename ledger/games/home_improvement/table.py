@@ -13,19 +13,51 @@ from ledger.games.home_improvement.timer import Timer
 from ledger.language.names import Names, names_of
 from ledger.language.verbs import Verb
 from ledger.members import BANK, Member, owner_of
-from ledger.text import quoted
+from ledger.text import fold, quoted
 from schemas.base import MemberId, Time
 from schemas.events import Event
-from schemas.games.home_improvement import HomeRules, Need
+from schemas.games.home_improvement import (
+    AskAl,
+    Attempt,
+    Buy,
+    Contract,
+    Discard,
+    Draw,
+    HomeRules,
+    Job,
+    Mortgage,
+    Need,
+    Payday,
+    Rent,
+    Use,
+)
+from schemas.moves import Move
 
 EQUITY = Figure("equity", unit="equity")
 
 # What `Turns.done` can hold, besides the names of the stores that sell one a turn.
 INVESTED = "turn: invested"
+A_PAYDAY = "a Payday"
 
 
 class HomeTrait(Enum):
     BARRED_AT_WORK = auto()
+
+
+class Square(NamedTuple):
+    """Where a move shows a pawn to be. At one that `allows_more`, several things can be done."""
+
+    kind: str
+    name: str | None = None
+    allows_more: bool = False
+
+    @property
+    def worded(self) -> str:
+        return f"a stop at {self.name or self.kind}"
+
+    def is_same_visit(self, other: "Square") -> bool:
+        names = {fold(one.name) for one in (self, other) if one.name}
+        return self.allows_more and self.kind == other.kind and len(names) < 2
 
 
 @dataclass(slots=True)
@@ -76,6 +108,8 @@ class HomeTable(Table[HomeRules]):
     dealing: set[MemberId] = field(default_factory=set)
     # Every supply that a card has listed, by its folded name.
     seen: dict[str, Need] = field(default_factory=dict)
+    # This turn's, where turns are tracked.
+    landing: Square | None = None
     timer: Timer = field(default_factory=Timer)
 
     def add(self, member: Member) -> None:
@@ -129,6 +163,7 @@ class HomeTable(Table[HomeRules]):
     def start_turn(self, player: Member) -> None:
         super().start_turn(player)
         self.dealing.clear()
+        self.landing = None
         self.work = {worker: turns for worker, turns in self.work.items() if turns > 0}
 
     def apply(self, verb: Verb, event: Event, effects: Effects) -> None:
@@ -136,6 +171,8 @@ class HomeTable(Table[HomeRules]):
             self.stop()
         if self.work and not self.tracks_turns and verb.is_play:
             self.work.pop(event.move.player or "", None)
+        if self.tracks_turns and event.move.player == self.turns.current:
+            self._note_landing(event.move)
         super().apply(verb, event, effects)
         for transfer in event.transfers:
             if transfer.unit == EQUITY.unit:
@@ -143,6 +180,14 @@ class HomeTable(Table[HomeRules]):
                 owner = owner_of(transfer.target if is_gain else transfer.source)
                 amount = transfer.amount if is_gain else -transfer.amount
                 self.homes[owner].lines.append(EquityLine(event.number, transfer.reason, amount))
+
+    def _note_landing(self, move: Move) -> None:
+        if isinstance(move, Payday):
+            self.turns.done.add(A_PAYDAY)
+        square = square_of(self, move)
+        # A saved Power card may send the pawn on.
+        if isinstance(move, Use) or (square and (square.name or not self.landing)):
+            self.landing = square
 
     def see_if_won(self, player: Member, at_payday: bool) -> None:
         if self._has_won(player, at_payday):
@@ -159,3 +204,34 @@ class HomeTable(Table[HomeRules]):
 
 
 HomeDraft = Draft[HomeTable]
+
+
+def square_of(table: HomeTable, move: Move) -> Square | None:
+    match move:
+        case Buy(seller=None):
+            return Square("a store", move.store, allows_more=True)
+        case Rent() | Contract():
+            return Square("a store", allows_more=True)
+        case Attempt():
+            job = table.find_job(move.player, move.job)
+            return Square("a room", job.room if job else None, allows_more=True)
+        case Job() | Discard():
+            # The deal, and the card that an empty hand may take at Payday, need no square.
+            home, player = table.home(move.player), table.member(move.player)
+            is_free = home.taken < table.dealt(player) or (
+                A_PAYDAY in table.turns.done and not home.jobs
+            )
+            return (
+                None
+                if isinstance(move, Job) and is_free
+                else Square("a Home Improvement Card square")
+            )
+        case Payday(landed=True):
+            return Square("Payday")
+        case Mortgage():
+            return Square("Mortgage Time")
+        case AskAl():
+            return Square("Go Ask Al")
+        case Draw():
+            return Square("a Power square")
+    return None

@@ -43,6 +43,8 @@ def build(rules: OpenRules) -> Game[OpenTable]:
         taken_names=taken_names(rules),
         unchecked=lambda track: [*unchecked_turns(track), "the game's own rules"],
         regular_moves=regular_moves,
+        trade_for=trades.trade_for,
+        has_knock_on=False,
     )
 
 

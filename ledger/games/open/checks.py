@@ -2,6 +2,7 @@
 
 from ledger.engine.checks import Checks
 from ledger.engine.draft import Draft
+from ledger.engine.options import with_options
 from ledger.errors import InputError
 from ledger.games.open.table import NET, OpenTable
 from ledger.language.verbs import Verb
@@ -9,6 +10,7 @@ from ledger.members import BANK, CASH
 from ledger.text import listed, quoted
 from schemas.documents import BOOKKEEPING
 from schemas.games.open import OpenRules
+from schemas.moves import Option
 
 
 class OpenChecks(Checks[OpenTable]):
@@ -27,6 +29,14 @@ class OpenChecks(Checks[OpenTable]):
             _report_broken_bank(draft, held)
 
     def follow_up(self, draft: Draft[OpenTable], verb: Verb) -> None:
+        table, move = draft.table, draft.move
+        if isinstance(move, Option) and table.has_scored and "score" in move.changes:
+            scored = with_options(table.rules, move.changes).options.score
+            if (CASH if scored == NET else scored) != table.scored.name:
+                raise InputError(
+                    f"Scores so far went to {table.scored.name}, so that stays what is scored. "
+                    "Void them first, or start another game."
+                )
         held = draft.table.bank
         if held is not None and not draft.table.bank_broke:
             change = draft.real_changes().get(BANK.cash, 0)

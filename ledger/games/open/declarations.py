@@ -34,6 +34,8 @@ def check_names(rules: OpenRules, built_in: Vocabulary) -> None:
                 f"accounts: {quoted(account)} has a meaning already. Use another name."
             )
     check_distinct(rules.moves, "moves")
+    said = (dict.fromkeys(map(fold, (name, *rule.words))) for name, rule in rules.moves.items())
+    check_distinct((words for one in said for words in one), "The moves' names and words")
     for name, rule in rules.moves.items():
         _check_move(rules, built_in, name, rule)
 
@@ -41,6 +43,9 @@ def check_names(rules: OpenRules, built_in: Vocabulary) -> None:
 def _check_move(rules: OpenRules, built_in: Vocabulary, name: str, rule: FixedRule) -> None:
     if verb := built_in.names.get(name):
         raise InputError(f"moves.{name}: clashes with the verb {verb}. Give the move another name.")
+    for words in rule.words:
+        if verb := built_in.names.get(words):
+            raise InputError(f"moves.{name}.words: {quoted(words)} clashes with the verb {verb}.")
     if fold(name) in (*RESERVED_NAMES, *DETERMINERS):
         raise InputError(f"moves.{name}: has a meaning already. Give the move another name.")
     party = rule.party

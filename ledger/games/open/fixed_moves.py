@@ -1,31 +1,45 @@
 """The moves that a rule file declares: a payment under a name of its own."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, Literal
 
 from pydantic import create_model
 
 from ledger.engine.game import Regular
+from ledger.errors import InputError
 from ledger.games.common.payments import make_payment
 from ledger.games.open.table import OpenDraft, OpenTable, account_id
 from ledger.games.open.words.fixed_moves import everyday_for
-from ledger.language.amounts import in_smallest_unit, spell_amount
-from ledger.language.arguments import AMOUNT, PARTIES, Number
+from ledger.language.amounts import UnsafeAmountError, spell_amount
+from ledger.language.arguments import AMOUNT, PARTIES, Number, Scope
+from ledger.language.lines import Cursor
 from ledger.language.names import Names
 from ledger.language.verbs import Arg, Timing, Trait, Verb
 from ledger.members import Member
-from ledger.text import Currency, as_written, money
+from ledger.text import Currency, money
+from schemas import limits
 from schemas.base import MemberId
 from schemas.games.open import TYPED, Fixed, FixedRule, OpenRules
 from schemas.moves import BANK_ID, EACH_ID, Collect, Pay
 
 
+@dataclass(frozen=True)
+class Count(Number):
+    def read(self, cursor: Cursor, scope: Scope) -> int:
+        if not cursor.word.text.replace(",", "").isdecimal():
+            raise UnsafeAmountError(
+                f"How many {self.label.lower()}? Type that number, and not an amount."
+            )
+        return super().read(cursor, scope)
+
+
 def decide_fixed(rule: FixedRule, party: MemberId, draft: OpenDraft, move: Fixed) -> None:
     due = rule.due if isinstance(rule.due, int) else move.amount or 0
-    if rule.per:
-        decimals = draft.table.rules.decimals
-        due = in_smallest_unit(as_written(due * (move.number or 0), decimals), decimals)
+    due *= (move.number or 0) if rule.per else 1
+    if due > limits.AMOUNT:
+        raise InputError(f"That is too many {rule.per}. Check the number.")
     kind, did = (Collect, "collected") if rule.pay is None else (Pay, "paid")
     payment = make_payment(draft, kind(amount=due, other=party, reason=move.verb))
     times = f" ({rule.per}: {move.number})" if rule.per else ""
@@ -42,7 +56,7 @@ def _verb(rules: OpenRules, name: str, rule: FixedRule) -> Verb:
     if rule.due == TYPED:
         args = (Arg("amount", AMOUNT),)
     elif rule.per:
-        args = (Arg("number", Number(rule.per.upper())),)
+        args = (Arg("number", Count(rule.per.upper())),)
     example = f"ann {name}" + (" 20" if rule.due == TYPED else " 3" * bool(args))
     return Verb(
         _model(name),
@@ -76,7 +90,8 @@ def _help(rules: OpenRules, rule: FixedRule, party: MemberId) -> str:
 
 
 def regular_moves(table: OpenTable, player: Member, missing: int) -> Iterator[Regular]:
-    yield Regular("payday", 5, "A payday may be missing")
+    if table.rules.options.salary:
+        yield Regular("payday", 5, "A payday may be missing", is_every_lap=True)
     for name, rule in table.rules.moves.items():
         why = f"A {name} may be missing"
         if not isinstance(rule.due, int):

@@ -72,7 +72,8 @@ def _other_item(cursor: Cursor, table: OpenTable) -> str:
         raise InputError("One side of the trade is empty. Name what each side gives.")
     is_quoted = cursor.word.quoted
     name = clean_name(cursor.take_text(len(cursor.phrase())))
-    if not is_quoted and _may_be_more(name, table):
+    is_a_start = any(fold(one).startswith(fold(name)) for one in table.item_names().values())
+    if not (is_quoted or is_a_start) and _may_be_more(name, table):
         raise InputError(
             f"There is no unit or item {quoted(name)}. If it is a new item, put it in quotes."
         )
@@ -85,7 +86,8 @@ def _may_be_more(name: str, table: OpenTable) -> bool:
         return False
     words = fold(name).replace("'s", "").split()
     units = [spelling for spelling, _ in table.unit_names.spellings()]
-    return bool(units and nearest(fold(name), units)) or any(
+    # Where there are units, one new word is likelier to be another than an item.
+    return bool(units and (not words[1:] or nearest(fold(name), units))) or any(
         word in _NOT_IN_A_NAME or word[0].isdecimal() or word in units or table.names.get(word)
         for word in words
     )

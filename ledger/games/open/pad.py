@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from ledger.games.open.table import OpenTable
+from ledger.text import fold
 from schemas.base import MemberId
 from schemas.documents import Column, Sheet
 
@@ -12,7 +13,9 @@ def score_pad(table: OpenTable) -> Sheet:
     sides, rows = table.sides, list(_rows(table))
     totals = {side.id: table.score(side) for side in sides}
     rest = {one: total - sum(row.get(one, 0) for _, row in rows) for one, total in totals.items()}
-    rows += [("other", rest)] * any(rest.values()) + [("Total", totals)]
+    if any(rest.values()):
+        rows.append(("other", rest))
+    rows.append(("Total", totals))
     kind: Literal["money", "number"] = "money" if table.rules.score_decimals else "number"
     return Sheet(
         title="Score pad",
@@ -26,4 +29,6 @@ def score_pad(table: OpenTable) -> Sheet:
 
 def _rows(table: OpenTable) -> Iterator[tuple[str, Mapping[MemberId, int]]]:
     yield from ((str(number), scores) for number, scores in enumerate(table.rounds, 1))
-    yield from ((category.name, category.scores) for category in table.categories.values())
+    for category in table.categories.values():
+        is_the_pads_own = category.name.isdecimal() or fold(category.name) in ("other", "total")
+        yield f"for {category.name}" if is_the_pads_own else category.name, category.scores

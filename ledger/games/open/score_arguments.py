@@ -9,6 +9,9 @@ from ledger.games.open.table import OpenTable
 from ledger.language.amounts import UnsafeAmountError, looks_numeric, read_signed, spell_amount
 from ledger.language.arguments import PLAYER, Kind, Number, Scope, Spelling, is_number, take_number
 from ledger.language.lines import Cursor, Word, spell
+from ledger.language.misleading import Risk
+from ledger.language.reasons import Reason
+from ledger.language.roster import Roster
 from ledger.text import counted, listed, quoted
 from schemas import limits
 from schemas.base import MemberId
@@ -22,7 +25,11 @@ _TERM = re.compile(r"[-+\u2212]?[^-+\u2212]+")
 
 def _read_sum(text: str, decimals: int) -> int:
     terms = _TERM.findall(text)
-    if looks_numeric(text) and not text.endswith("-"):
+    if text.endswith((*_SIGNS, ":")):
+        raise (InputError if text.endswith(":") else UnsafeAmountError)(
+            f"{quoted(text)} is not a score. Put a minus right before its number, as in -3."
+        )
+    if looks_numeric(text):
         terms = [text]
     elif "".join(terms) != text or not all(map(looks_numeric, terms)):
         error = UnsafeAmountError if re.search(r"\d[*/^]", text) else InputError
@@ -51,6 +58,14 @@ class Points(Number):
 
     def decimals(self, scope: Scope) -> int:
         return int(scope.table.rules.score_decimals)
+
+
+@dataclass(frozen=True)
+class CategoryName(Reason):
+    def risk(self, text: str, table: Roster, parties: tuple[MemberId, ...]) -> Risk:
+        """The 3 of `birds and 3 for eggs` is another score."""
+        has_a_score = re.search(r"(,| and| &) [-+]?\d| [-+]\d|\d for ", text)
+        return Risk.ASK if has_a_score else super().risk(text, table, parties)
 
 
 @dataclass(frozen=True)
@@ -97,13 +112,13 @@ def _take_score(cursor: Cursor, table: OpenTable) -> int | None:
 
 
 def in_seat_order(table: OpenTable, amounts: Sequence[object]) -> list[MemberId]:
-    """Whose scores these are: those still playing, a player of each team, or everyone."""
+    """Whose scores these are: those still playing, a player of each team, or everyone, with x for
+    those who have left."""
     teams = {player.purse: player for player in reversed(table.playing)}
-    for players in (
-        table.playing,
-        [one for one in table.playing if teams[one.purse] is one],
-        table.seats,
-    ):
+    seatings = [table.playing, [one for one in table.playing if teams[one.purse] is one]]
+    if all(n is None for n, one in zip(amounts, table.seats, strict=False) if one.left):
+        seatings.append(table.seats)
+    for players in seatings:
         if len(players) == len(amounts):
             return [player.id for player in players]
     names = [player.name for player in table.playing]

@@ -1,11 +1,10 @@
 """Scores: one at a time and by category, or a round at once."""
 
 from ledger.errors import InputError
-from ledger.games.open.score_arguments import Points, RoundScores
+from ledger.games.open.score_arguments import CategoryName, Points, RoundScores
 from ledger.games.open.table import Category, OpenDraft, OpenTable, is_in_points
 from ledger.games.open.words import scoring
 from ledger.language.arguments import Scope
-from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb
 from ledger.members import BANK, CASH
 from ledger.text import fold, listed
@@ -24,6 +23,7 @@ def decide_score(draft: OpenDraft, move: Score) -> None:
 
 
 def evolve_score(table: OpenTable, move: Score, event: Event) -> None:
+    table.has_scored = True
     if move.reason:
         scores = table.categories.setdefault(fold(move.reason), Category(move.reason)).scores
         purse = table.member(move.player).purse
@@ -71,6 +71,7 @@ def _by_purse(table: OpenTable, move: Round) -> dict[MemberId, int]:
 def evolve_round(table: OpenTable, move: Round, event: Event) -> None:
     table.rounds.append(_by_purse(table, move))
     table.round_count += 1
+    table.has_scored = True
 
 
 def _categories(scope: Scope) -> list[str]:
@@ -83,13 +84,13 @@ def _keeps_score(scope: Scope) -> bool:
 
 
 def verbs(rules: OpenRules) -> list[Verb]:
-    traits = (Trait.KEEPS_SCORE, Trait.YIELDS)
+    traits = (Trait.KEEPS_SCORE, Trait.YIELDS, Trait.AS_IT_HAPPENED)
     return [
         Verb(
             Score,
             (
                 Arg("amount", Points("SCORE", is_signed=True)),
-                Arg("reason", REASON, "for", offers=_categories),
+                Arg("reason", CategoryName("CATEGORY"), "for", offers=_categories),
             ),
             "Adds to a score, under a category if you give one. It may be negative, or a sum such "
             "as 12+7-3.",

@@ -48,6 +48,7 @@ class OpenTable(Table[OpenRules]):
     # Each round's scores, by purse.
     rounds: GrowingList[dict[MemberId, int]] = field(default_factory=GrowingList)
     round_count: int = 0
+    has_scored: bool = False
     bank_broke: bool = False
     had_a_bankruptcy: bool = False
 
@@ -67,6 +68,10 @@ class OpenTable(Table[OpenRules]):
     @property
     def is_cooperative(self) -> bool:
         return self.rules.options.wins == "together"
+
+    @property
+    def is_won_on_points(self) -> bool:
+        return not self.is_result_stated and len({one.purse for one in self.playing}) > 1
 
     @property
     def bank_stock(self) -> int | None:

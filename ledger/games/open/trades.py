@@ -1,6 +1,6 @@
 """Cash, units and items for others, all at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ledger.engine.figures import unit_figure
@@ -10,9 +10,11 @@ from ledger.games.open.goods import Goods
 from ledger.games.open.items import check_owner, item_meant
 from ledger.games.open.table import OpenDraft, OpenTable
 from ledger.games.open.words.trading import trading
+from ledger.language.amounts import spell_amount
 from ledger.language.arguments import PLAYER_OR_BANK, Many, Scope
+from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb
-from ledger.members import Member
+from ledger.members import CASH, Member
 from ledger.text import fold, listed
 from schemas.events import Event
 from schemas.games.open import Good, OpenRules, Trade
@@ -55,6 +57,17 @@ def evolve_trade(table: OpenTable, move: Trade, event: Event) -> None:
                 table.hand_over(good.item, table.member(taker), event, price)
 
 
+def trade_for(table: OpenTable, changes: Mapping[str, int]) -> str | None:
+    def goods(sign: int) -> str:
+        amounts = ((figure, sign * n) for figure, n in changes.items() if sign * n > 0)
+        return ", ".join(
+            spell_amount(n, table.rules.decimals) if figure == CASH else f"{n} {spell(figure)}"
+            for figure, n in amounts
+        )
+
+    return f"trade {goods(-1)} for {goods(1)}" if goods(-1) and goods(1) else None
+
+
 def _resolve(scope: Scope, values: dict[str, Any]) -> None:
     for side, giver in (("gives", "player"), ("gets", "other")):
         values[side] = tuple(
@@ -81,7 +94,7 @@ def trade_verb(rules: OpenRules) -> Verb:
         evolve_trade,
         subject=Subject.MEMBER,
         timing=Timing.ANY_TURN,
-        traits=(Trait.YIELDS,),
+        traits=(Trait.YIELDS, Trait.AS_IT_HAPPENED),
         aliases=("traded",),
         resolve=_resolve,
         offered=lambda scope: bool(scope.table.holdings or scope.table.rules.starting_units),

@@ -128,7 +128,7 @@ def _has_an_odd_number(line: Tagged, parts: Sequence[Part], entry: Entry) -> boo
 
 
 def _is_oddly_placed(line: Tagged, parts: Sequence[Part], place: int, entry: Entry) -> bool:
-    """`Down to 100`, `for hundred`, `20 off`, `40 a house`, `with a 100`, and `4 the deck`."""
+    """`Won by 5`, `down to 100`, `for hundred`, `20 off`, `40 a house`, `with a 100`, `4 the`."""
     start, keys = parts[place].start, line.keys
     before, after = keys[start - 1], keys[start + 1]
     is_unclaimed = (
@@ -143,7 +143,8 @@ def _is_oddly_placed(line: Tagged, parts: Sequence[Part], place: int, entry: Ent
         return parts[place - 1].kind not in (Is.PERSON, Is.THING)  # `job18` may be a name.
     takes_a_discount = any(isinstance(slot, Sum) for slot in entry.marks.get(("off",), ()))
     return (
-        (is_unclaimed and before == "to" and ("have",) not in entry.phrases)
+        (before in ("by", "with") and line.tokens[start - 2].stem == "win")
+        or (is_unclaimed and before == "to" and ("have",) not in entry.phrases)
         or (
             before == "for"
             and line.text(start, start + 1).lower().startswith(("hundred", "thousand"))

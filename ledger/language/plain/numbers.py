@@ -5,10 +5,11 @@ from contextlib import suppress
 from decimal import Decimal
 from itertools import takewhile
 
+from ledger.errors import InputError
 from ledger.language.amounts import AmbiguousAmountError, Written, read_amount, read_number
 from ledger.language.plain.tokens import Token
 from ledger.language.roster import Roster
-from ledger.text import fold
+from ledger.text import fold, is_a_word
 
 _NUMBER_WORDS = frozenset(
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -38,7 +39,15 @@ def with_numbers(words: Sequence[Token], table: Roster) -> list[Token]:
             place += 1
             continue
         (number, after), start, is_money = found, words[place].start, False
-        if decimals and after < len(words) and words[after].key in _CENTS:
+        unit = words[after].key if after < len(words) else ""
+        if (
+            unit in ("c", "p")
+            and not decimals
+            and words[after].start == words[after - 1].end
+            and not is_a_word(table.rules.currency)
+        ):
+            raise InputError(f"{number}{unit} is less than a whole amount. Type a whole one.")
+        if decimals and unit in _CENTS:
             number, after, is_money = Decimal(number) / 100, after + 1, True
             if dollars := _take_dollars(tokens):
                 number, start = number + dollars.signed, dollars.start

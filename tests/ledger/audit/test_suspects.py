@@ -1,6 +1,10 @@
+from random import Random
+from unittest.mock import patch
+
 import pytest
 
-from tests.support.simulate import GAMES
+from tests.support.real_slips import Transcript, slip_trials
+from tests.support.simulate import GAMES, honest_moves, new_game
 from tests.support.slips import SLIPS, hit_rate
 
 
@@ -45,12 +49,14 @@ def test_the_first_suspect_mends_the_count(table, transcript, fix):
 
 def test_a_right_count_rules_out_a_suspect(table):
     table.play("ann pay 37\nbob count 1000\ncy count 1000\nann count 1000")
-    assert fixes(table) == ["void 2"]
+    assert fixes(table)[0] == "void 2"
+    assert not [fix for fix in fixes(table) if "Bob" in fix or "Cy" in fix]
 
 
 def test_only_the_events_since_the_last_good_count_are_searched(table):
     table.play("ann pay 37\nann count 963\nann count 1000")
-    assert fixes(table) == []
+    assert fixes(table)[0] == "insert 3 Ann collect 37"
+    assert "void 2" not in fixes(table)
 
 
 def test_a_slip_that_changed_later_interest_names_the_lines_that_follow(table):
@@ -59,9 +65,111 @@ def test_a_slip_that_changed_later_interest_names_the_lines_that_follow(table):
     assert (suspect.fix, suspect.then) == ("void 3", ("amend 4",))
 
 
-def test_where_nothing_fits_it_says_so(table, honor):
-    table.play("ann payday\nann count 1263")
-    assert "No single slip explains it" in honor("audit", 1).stdout
+def first_finding(table, transcript):
+    table.play(transcript.replace(";", "\n"))
+    return next(one for one in table.findings if one.code == "wrong-count" and one.status == "open")
+
+
+def test_cash_that_was_taken_gets_no_alibi(table):
+    finding = first_finding(table, "ann count 1300")
+    assert {one.evidence for one in finding.suspects} == {"guess"}
+    assert "Nothing in the log accounts for it" in finding.message
+    assert "Have Bob and Cy count cash" in finding.notes[-1]
+    assert finding.fix == "settle 2 returned"
+
+
+def test_a_short_bank_is_no_alibi_either(start):
+    table = start("open", "salary=300", "bank=1000")
+    assert {
+        one.evidence for one in first_finding(table, "ann count 300; bank count 700").suspects
+    } == {"guess"}
+
+
+def test_a_difference_that_was_returned_is_new_when_it_comes_back(table):
+    table.play("ann count 1300\nsettle 2 returned because it was stuck to a card")
+    assert (table.ann.cash, table.raised("ann count 1000")) == (1000, [])
+    table.play("void 4\nann count 1300")
+    assert [(one.event, one.status, one.ruling) for one in table.findings] == [
+        (2, "settled", "it was stuck to a card"),
+        (6, "open", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "transcript", "fix"),
+    [
+        ("", "ann pay 37; ann pay 37; ann count 963", "void 3"),
+        ("", "ann buy sofa 530; ann count 650", "amend 2 Ann buy sofa 350"),
+        ("", "ann count 963; bob pay 5; bob pay 7; bob count 1025", "insert 1 Ann pay 37 to Bob"),
+        ("", "ann has sofa; ann count 650", "amend 2 Ann buy sofa 350"),
+        ("", "ann charge 200; ann count 1500; ann count debt 500", "insert 2 Ann charge 300"),
+        ("", "ann spin 8; " * 6 + "ann count 1300", "insert 7 Ann payday"),
+        ("track=board", "ann at 39; ann spin 4; ann count 1300", "insert 3 Ann payday"),
+    ],
+)
+def test_what_backs_a_suspect(start, options, transcript, fix):
+    suspect = first_finding(start("bargain-hunter", *options.split()), transcript).suspects[0]
+    assert (suspect.fix, suspect.evidence) == (fix, "backed")
+
+
+def test_two_slips_are_one_suspect(table):
+    finding = first_finding(
+        table,
+        "ann pay 37; ann pay 37; ann collect 12; ann count 951; bob count 1000; cy count 1000",
+    )
+    assert ("void 3", ("amend 4 Ann pay 12",)) in [
+        (one.fix, one.then) for one in finding.suspects[:3]
+    ]
+
+
+def test_equal_explanations_are_called_so_with_what_tells_them_apart(table):
+    finding = first_finding(
+        table, "ann pay 37 for hat; ann pay 37 for ink; ann count 963; bob count 963"
+    )
+    assert "cannot tell" in finding.notes[0]
+    assert finding.notes[1].startswith("Ask Ann whether event")
+
+
+@pytest.mark.parametrize(("confirmed", "fix"), [(2, "amend 3"), (3, "amend 2")])
+def test_a_confirmed_entry_is_an_unlikely_slip(table, confirmed, fix):
+    moves = (
+        f"ann pay 37 for hat; ann pay 37 for ink; cy confirm {confirmed}; ann count 963; bob "
+        "count 963"
+    )
+    assert first_finding(table, moves).fix.startswith(fix)
+
+
+def test_a_slip_in_a_round_or_a_trade(start):
+    assert (
+        first_finding(start("score"), "round 12 -7; bob count 7").suspects[0].fix
+        == "amend 2 round Ann 12, Bob 7"
+    )
+    table = start("open", "cash=9", "units=wood")
+    finding = first_finding(table, "bob trade 5 for 2 wood; ann count 4; ann count wood 2")
+    assert (finding.fix, finding.suspects[0].evidence) == (
+        "amend 2 Ann trade 5 for 2 wood",
+        "backed",
+    )
+
+
+def test_the_search_says_where_it_stopped(table):
+    table.play("\n".join(f"ann count {1001 + n}" for n in range(2)))
+    with patch("ledger.audit.advice.MOST_SEARCHES", 1):
+        assert "stopped at its bound" in table.findings[-1].notes[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slips", [1, 2])
+def test_slips_in_a_bank_of_typed_amounts(slips):
+    replay = new_game("open")
+    lines = [
+        "game open",
+        "players Ann, Bob, Cy",
+        "option cash=1500 salary=200",
+        *honest_moves(Random(3), replay, 60),
+    ]
+    found = slip_trials(Transcript("\n".join(lines)), range(10), slips, every_round=False)
+    assert found["mended"] >= 8
 
 
 @pytest.mark.slow

@@ -66,7 +66,7 @@ def test_the_competitors_pick(named, icons, pick):
 
 def test_a_tie_goes_to_the_leftmost_hero_in_neither_shop(named):
     assert "witch: most coins, then leftmost" in named.play("invite brute\nrival rogue").summary
-    assert named.raised("rival cleric took knight") == ["other-pick"]
+    assert named.raised("rival cleric took knight") == ["pick-order", "other-pick"]
     assert named.show.rival_heroes == ("witch", "knight")
     assert named.refused("rival mage") == ["third-hero"]
     assert named.refused("invite witch") == ["hero-taken"]

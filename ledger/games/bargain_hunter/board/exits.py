@@ -1,9 +1,9 @@
-"""Where Events cards come from, and an exit's one choice [9A, 11D]."""
+"""Where cards and prizes come from, and an exit's one choice [9A, 11D]."""
 
-from ledger.engine.turn_rules import checks_turns
+from ledger.engine.turn_rules import checks_turns, with_its_gain
 from ledger.games.bargain_hunter.cards import may_draw
-from ledger.games.bargain_hunter.names import EVENT_CARDS
-from ledger.games.bargain_hunter.table import HunterDraft, HunterTable, HunterTrait
+from ledger.games.bargain_hunter.layout import FINDER
+from ledger.games.bargain_hunter.table import EVENT_CARDS, HunterDraft, HunterTable, HunterTrait
 from ledger.language.arguments import Scope
 from ledger.language.verbs import Verb
 from ledger.members import BANK
@@ -45,8 +45,47 @@ def note_choice(table: HunterTable, verb: Verb, move: Move) -> None:
 
 
 def check_card_is_due(draft: HunterDraft, move: Move) -> None:
-    if checks_turns(draft) and not draft.faults and not may_draw(Scope(draft.table, draft.player)):
-        space = draft.table.pawns[draft.player.id].space
-        draft.doubt(
-            "no-such-move", "9A", f"{draft.name} is on {space}, where no Events card is drawn."
+    table = draft.table
+    player = table.members.get(move.player or table.turns.current or "")
+    if player and checks_turns(draft) and not draft.faults and not may_draw(Scope(table, player)):
+        message = (
+            f"{player.name} is on {table.pawns[player.id].space}, where no Events card is drawn."
+        )
+        with_its_gain(draft, draft.doubt("no-such-move", "9A", message, player))
+
+
+def check_draw(draft: HunterDraft, move: Draw) -> None:
+    pawn = draft.table.pawns[draft.player.id]
+    # Which pets are bargains is not known.
+    is_due = (
+        pawn.space.kind == FINDER
+        or pawn.has_unseen_card
+        or (pawn.is_used and pawn.space.subject not in draft.table.rules.items and pawn.space.store)
+    )
+    if move.card in EVENT_CARDS:
+        check_card_is_due(draft, move)
+    elif checks_turns(draft) and not (is_due or draft.faults):
+        message = f"{draft.name} is on {pawn.space}, which gives no Bargain-Finder card now."
+        with_its_gain(draft, draft.doubt("no-such-move", "8", message))
+
+
+def check_prize(draft: HunterDraft, move: Collect) -> None:
+    """By the space alone: what the reason calls it rules nothing."""
+    space = draft.table.pawns[draft.player.id].space
+    if move.other not in (None, BANK.id) or not checks_turns(draft) or draft.faults:
+        return
+    if space.kind != "lottery":
+        if not may_draw(Scope(draft.table, draft.player)):
+            with_its_gain(
+                draft,
+                draft.doubt(
+                    "no-such-move", "11", f"{draft.name} is on {space}, which pays nothing."
+                ),
+            )
+    elif move.amount != (prize := int(space.subject)):
+        message = (
+            f"The lottery on {space.id} pays {draft.money(prize)}, not {draft.money(move.amount)}."
+        )
+        draft.doubt("wrong-prize", "11", message).costing(
+            move.amount - prize, draft.player.cash, BANK.cash
         )

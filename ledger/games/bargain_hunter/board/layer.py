@@ -18,6 +18,7 @@ from schemas.games.bargain_hunter import (
     Charge,
     Draw,
     Goto,
+    InterestDue,
     Payday,
     Penalty,
     RichUncle,
@@ -28,7 +29,7 @@ from schemas.games.bargain_hunter import (
     TagSale,
     Use,
 )
-from schemas.moves import Move
+from schemas.moves import Collect, LoseTurn, Move
 
 M = TypeVar("M", bound=Move)
 
@@ -48,7 +49,10 @@ _RULES: tuple[_MoveRule[Any], ...] = (
     _MoveRule[Goto](Goto, demands.check_goto),
     _MoveRule[Buy](Buy, prices.check_buy, prices.note_buy),
     _MoveRule[Sale](Sale, prices.check_sale, prices.note_sale),
-    _MoveRule[Draw](Draw, note=prices.note_draw),
+    _MoveRule[Draw](Draw, exits.check_draw, prices.note_draw),
+    _MoveRule[Collect](Collect, exits.check_prize),
+    _MoveRule[InterestDue](InterestDue, exits.check_card_is_due),
+    _MoveRule[LoseTurn](LoseTurn, exits.check_card_is_due),
     _MoveRule[Penalty](Penalty, demands.check_penalty, demands.note_penalty),
     _MoveRule[TagSale](TagSale, demands.check_tag_sale, demands.note_tag_sale),
     _MoveRule[Payday](Payday, demands.check_payday, demands.note_payday),

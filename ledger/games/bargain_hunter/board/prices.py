@@ -2,7 +2,7 @@
 
 from ledger.engine.turn_rules import checks_turns
 from ledger.errors import InputError
-from ledger.games.bargain_hunter import names, words
+from ledger.games.bargain_hunter import words
 from ledger.games.bargain_hunter.board.demands import Fits, check_space, note_space
 from ledger.games.bargain_hunter.layout import SALE
 from ledger.games.bargain_hunter.price_cards import (
@@ -12,7 +12,7 @@ from ledger.games.bargain_hunter.price_cards import (
     price_on_top,
     prices_of,
 )
-from ledger.games.bargain_hunter.table import HunterDraft, HunterTable
+from ledger.games.bargain_hunter.table import EVENT_CARDS, HIDDEN, HunterDraft, HunterTable
 from ledger.language.arguments import Number
 from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Timing, Verb, never
@@ -34,7 +34,7 @@ def check_buy(draft: HunterDraft, move: Buy) -> None:
         return
     _check_price(draft, move, store)
     if move.bargain is None and dark_store(table.rules, move.item) == store:
-        draft.effects.append(Drew(card=names.HIDDEN))
+        draft.effects.append(Drew(card=HIDDEN))
         draft.say(f"{draft.summary} and drew a card")
 
 
@@ -84,7 +84,7 @@ def _cards_showing(table: HunterTable, store: str, move: Buy) -> list[int]:
 def note_buy(table: HunterTable, move: Buy, event: Event) -> None:
     note_space(table, move, _sells(table, move.item))
     pawn = table.pawns[move.player or ""]
-    pawn.has_unseen_card |= move.bargain == names.HIDDEN
+    pawn.has_unseen_card |= move.bargain == HIDDEN
     store = pawn.space.store
     if store and price_on_top(table, store, move.item) not in (None, move.price):
         table.doubted_stores.add(store)
@@ -104,8 +104,8 @@ def apply_drew(table: HunterTable, effect: Drew, event: Event) -> None:
 def note_draw(table: HunterTable, move: Draw, event: Event) -> None:
     """Logging the card that a dark space gave her names it, and is no second card."""
     pawn, hand = table.pawns[move.player or ""], table.shopper(move.player).hand
-    if pawn.has_unseen_card and move.card not in names.EVENT_CARDS and names.HIDDEN in hand[:-1]:
-        hand.remove(names.HIDDEN)
+    if pawn.has_unseen_card and move.card not in EVENT_CARDS and HIDDEN in hand[:-1]:
+        hand.remove(HIDDEN)
         pawn.has_unseen_card = False
 
 

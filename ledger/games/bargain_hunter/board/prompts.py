@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from ledger.engine.views import Prompt
-from ledger.games.bargain_hunter import cards, names
+from ledger.games.bargain_hunter import cards
 from ledger.games.bargain_hunter.board.demands import penalty_due
 from ledger.games.bargain_hunter.disaster import in_disaster
 from ledger.games.bargain_hunter.layout import ANY_STORE, EVENTS, FINDER, SALE, TAG_SALE
 from ledger.games.bargain_hunter.price_cards import items_at, price_on_top
 from ledger.games.bargain_hunter.shopping import wanted_by
 from ledger.games.bargain_hunter.spins import ways_in
-from ledger.games.bargain_hunter.table import HunterTable
+from ledger.games.bargain_hunter.table import HIDDEN, HIDDEN_EVENT, HunterTable
 from ledger.language.lines import spell
 from ledger.members import Member
 from schemas.games.bargain_hunter import Payday, Spin
@@ -74,7 +74,7 @@ def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
     elif not isinstance(last, Spin | Payday | Repay):
         return
     elif space.kind == FINDER:
-        yield "Take a Bargain-Finder card", f"draw {names.HIDDEN}", ""
+        yield "Take a Bargain-Finder card", f"draw {HIDDEN}", ""
     elif space.kind == "lottery":
         yield (
             f"Collect {table.money(int(space.subject))}",
@@ -86,4 +86,4 @@ def _offers(table: HunterTable, player: Member) -> Iterator[_Line]:
     elif space.kind in (EVENTS, "exit"):
         if space.kind == "exit" and may_shop:
             yield f"Go back into {space.subject}", "goto", f"{spell(space.subject)} ITEM"
-        yield "Draw an Events card, and log it or hold it", f"draw {names.HIDDEN_EVENT}", ""
+        yield "Draw an Events card, and log it or hold it", f"draw {HIDDEN_EVENT}", ""

@@ -1,11 +1,14 @@
 """How people say a bankruptcy, and who won."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ledger.games.common import words as common
 from ledger.games.open.table import OpenTable
+from ledger.language.arguments import Scope
 from ledger.language.everyday import (
+    UNSURE,
     Everyday,
     Mention,
     Person,
@@ -23,7 +26,9 @@ def _read_winners(table: OpenTable, said: Sequence[Mention]) -> Iterator[Values]
     winners = tuple(dict.fromkeys(one.value for one in said if one.kind == "person"))
     is_plain = all(one.kind == "person" or one.value in (*_ASIDES, *_OWN_WORDS) for one in said)
     if winners and is_plain and {*winners} <= {player.id for player in table.seats}:
-        yield {"result": "won", "winners": winners}
+        yield {"result": "won", "winners": winners, UNSURE: table.is_cooperative}
+        if table.is_cooperative:
+            yield {"result": "won", UNSURE: True}
 
 
 def _by_all(result: str, *cues: str) -> Sense:
@@ -36,6 +41,10 @@ def _by_all(result: str, *cues: str) -> Sense:
     )
 
 
+def _unless_in_rounds(scope: Scope, values: Values) -> Iterator[Values]:
+    yield values | {UNSURE: scope.table.may_overdraw or scope.table.has_a_pad}
+
+
 END = Everyday(
     "Ann won the game",
     *common.END.senses,
@@ -44,18 +53,24 @@ END = Everyday(
         (Series("_said", _read_winners),),
         also="game, end, over, tie break, tiebreak",
     ),
+    Sense("we ... give up", (), sets={"result": "abandoned"}, sure=False),
     _by_all("won", "win"),
     _by_all("lost", "lose"),
 )
 LEAVE = Everyday(
     common.LEAVE.example,
-    *(replace(one, cues=one.cues.replace(", bankrupt", "")) for one in common.LEAVE.senses),
+    *(
+        replace(one, cues=re.sub(r", (bankrupt|be out|'s out)", "", one.cues))
+        for one in common.LEAVE.senses
+    ),
+    # In a card game that is as likely to be the end of a hand.
+    *(replace(one, cues="be out, 's out", finish=_unless_in_rounds) for one in common.LEAVE.senses),
 )
 _DEBTOR = Person("player", "subject alone owner", required=True)
 BANKRUPT = Everyday(
     "Bob is bankrupt",
     Sense(
-        "bankrupt, bankruptcy, go bust, be bust, go broke",
+        "bankrupt, bankruptcy, go broke",
         (_DEBTOR, Person("other", "to")),
         also="go, declare, file, out, game",
         forced=True,

@@ -33,7 +33,9 @@ def everyday_for(name: str, rule: FixedRule, party: MemberId) -> Everyday:
         slots.append(Sum("paid" if is_paid else "got", words=verbs, signs=sign))
     if rule.per:
         how_many = f"How many {rule.per}?"
-        slots.append(Sum("number", words=rule.per, required=True, is_money=False, ask=how_many))
+        slots.append(
+            Sum("number", words=rule.per, required=True, marked=True, is_money=False, ask=how_many)
+        )
     cues = ", ".join(filter(None, map(_as_a_cue, (name, *rule.words))))
     sense = Sense(
         cues,

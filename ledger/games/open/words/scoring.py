@@ -60,10 +60,11 @@ def score(rules: OpenRules) -> Everyday:
     with_points = [
         Sense(
             of_points(f"{GETTING}, make, add"),
-            (_SCORER, signed, _CATEGORY),
+            (_SCORER, signed, _CATEGORY, Flag("_so_far", words="win by, win with")),
             also=_POINTS,
             whole=True,
             preferred=True,
+            finish=_unless_a_total,
         ),
         Sense(
             of_points("lose, drop, deduct, forfeit"),
@@ -75,18 +76,24 @@ def score(rules: OpenRules) -> Everyday:
         ),
         Sense(
             _POINTS,
-            (_SCORER, signed, _CATEGORY, Flag("_so_far", words="have, be, total")),
+            (
+                _SCORER,
+                signed,
+                _CATEGORY,
+                Flag("_so_far", words="have, be, total, win by, win with"),
+            ),
             whole=True,
             preferred=True,
             finish=_unless_a_total,
         ),
     ]
+    unsigned = Sense("", (_SCORER, signed), whole=True, sure=False, preferred=True)
     bare = Sense("", (_SCORER, replace(signed, marked=True), _CATEGORY), whole=True, preferred=True)
     return Everyday(
         "Bob scored 12",
         Sense("score", (_SCORER, signed, _CATEGORY, _UNIT), also=_POINTS, finish=_if_scored),
         *with_points * units.isdisjoint(_POINTS.split(", ")),
-        *[bare] * is_a_pad,
+        *([bare, unsigned] if is_a_pad else []),
     )
 
 
@@ -102,6 +109,11 @@ def _read_round(table: OpenTable, said: Sequence[Mention]) -> Iterator[Values]:
         for one in said
         if one in scores or one.kind == "person"
     )
+    if any(
+        one.value in (":", "-") and after.kind == "number" and before.kind == "number"
+        for before, one, after in zip(said, said[1:], said[2:], strict=False)
+    ):
+        return  # A label, or a minus that stands apart.
     is_named = bool(words & {"score", "round", "hand", "point"})
     if len(scores) < 2 or order not in (
         "ps" * len(scores),

@@ -100,3 +100,19 @@ def test_a_mistake_in_the_file_is_named(start, path, text, cause):
     with pytest.raises(InputError, match=cause):
         start("ours.toml")
     assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ann paid 50 for repairs",
+        "ann repairs $50",
+        "ann collect 2 wood got 3",
+        "ann trade 1 wood for sheep",
+        "option score=wood",
+    ],
+)
+def test_a_line_that_could_be_misread_is_not_recorded(mill, line):
+    mill.play("ann score 3")
+    with pytest.raises(InputError):
+        mill.log(line)

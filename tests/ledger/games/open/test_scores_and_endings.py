@@ -150,3 +150,22 @@ def test_any_rule_set_takes_a_title(honor, title):
     assert honor.json("show")["title"] == title
     honor("import -", stdin="game open\ntitle Our game\nplayers Ann")
     assert honor.json("show")["title"] == "Our game"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "round 2: 12 7",
+        "round 12 7 - 3",
+        "ann score 3-",
+        "Bob scored 12 for birds and 3 for eggs",
+        "Ann won by 5",
+        "Ann won with 50 points",
+        "Ann is out",
+        "Bob is bust",
+        "ann score 5 got 6",
+    ],
+)
+def test_a_line_that_could_be_misread_is_not_recorded(three, line):
+    with pytest.raises(InputError):
+        three("score").log(line)

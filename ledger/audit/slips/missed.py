@@ -1,0 +1,218 @@
+"""Moves that may never have been logged."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+from typing import Any, NamedTuple
+
+from ledger.audit.slips import lead as odds
+from ledger.audit.slips.counts import Counts, Gaps
+from ledger.audit.slips.lead import Lead, less
+from ledger.audit.tallies import Tally
+from ledger.engine.draft import Draft
+from ledger.engine.game import Regular
+from ledger.engine.table import Table
+from ledger.language.amounts import spell_amount
+from ledger.language.lines import spell
+from ledger.language.verbs import Timing
+from ledger.members import BANK, CASH, Member, figure_of, owner_of
+from schemas.moves import Move
+
+_MOST_PLACES, _MOST_TURNS, _LAPS_LOOKED_BACK = 4, 40, 300
+
+
+class _Lap(NamedTuple):
+    player: str | None
+    end: int
+    moves: list[Move]
+    turns: int
+
+
+class Missed:
+    """The leads for one count. `table` is the game's latest."""
+
+    def __init__(self, counts: Counts, table: Table[Any], tally: Tally) -> None:
+        self.counts, self.table, self.tally, self.timeline = counts, table, tally, counts.timeline
+        self.account, self.stretch = tally.counted.account, counts.stretch(tally)
+        self.member = table.member(owner_of(self.account))
+        self._laps = cache(self._find_laps)
+        self._own = [n for n in self.stretch if self._is_own(n)]
+        self._lap_ends = [
+            n
+            for n in self._own
+            if self.timeline.changes[n] and not self.timeline.verb_at(n).positional
+        ]
+
+    def payments(self, gaps: Gaps, only_exact: bool = True) -> Iterator[Lead]:
+        """With the bank, or with another whose count is wrong too."""
+        gap, figure = gaps[self.tally], self.timeline.game.figure(figure_of(self.account))
+        if figure is None or not figure.is_stock:
+            return
+        if self.member is not BANK:
+            places = range(self.stretch.start, self.stretch.stop + 1)
+            yield self._payment(gap, BANK, places)
+            yield from self._trade(gaps, places)
+        for other, shared in self.counts.wrong_beside(self.tally):
+            party, theirs = (
+                self.table.member(owner_of(other.counted.account)),
+                gaps.get(other, other.gap),
+            )
+            if figure_of(other.counted.account) == figure.name and party is not BANK and theirs:
+                for amount in {gap} if theirs == -gap else () if only_exact else {gap, -theirs}:
+                    yield self._payment(amount, party, shared)
+
+    def _payment(self, gap: int, party: Member, places: range) -> Lead:
+        table, member, unit = self.table, self.member, figure_of(self.account)
+        figure = self.timeline.game.figure(unit)
+        assert figure is not None
+        changes = {self.account: gap, party.account(unit): -gap}
+        if member is BANK:
+            member, party, gap = party, BANK, -gap
+        verb, word = ("collect", "from") if gap > 0 else ("pay", "to")
+        words = [verb, spell_amount(abs(gap), table.rules.decimals * figure.is_money)]
+        words += [spell(unit)] * (unit != CASH)
+        words += [word, spell(party.name, ("to", "from", "for"))] * (party is not BANK)
+        why = (
+            f"{member.name} may have {'got' if gap > 0 else 'paid'} "
+            f"{figure.amount(table, abs(gap))} {word} {party.name}, with no entry"
+        )
+        line, weight = table.line(member, " ".join(words)), self._weight(unit, gap)
+        return Lead(
+            "insert",
+            self._place(gap, places),
+            line,
+            changes,
+            weight,
+            why,
+            made_to_fit=party is BANK,
+        )
+
+    def _trade(self, gaps: Gaps, places: range) -> Iterator[Lead]:
+        game = self.timeline.game
+        own = {
+            one.counted.account: gap
+            for one, gap in gaps.items()
+            if gap and owner_of(one.counted.account) == self.member.purse
+        }
+        amounts = {figure_of(account): gap for account, gap in own.items()}
+        if game.trade_for and (words := game.trade_for(self.table, amounts)):
+            changes = own | {BANK.account(figure): -gap for figure, gap in amounts.items()}
+            weight = min(self._weight(figure, gap) for figure, gap in amounts.items())
+            line, why = (
+                self.table.line(self.member, words),
+                f"{self.member.name} may have made a trade, with no entry",
+            )
+            yield Lead(
+                "insert", self._place(-1, places), line, changes, weight, why, made_to_fit=True
+            )
+
+    def _weight(self, figure: str, gap: int) -> float:
+        """The more moves there were, and the more usual the amount, the likelier one was missed."""
+        share = (self.timeline.seen[figure, gap] + 0.3) / (len(self.timeline.events) + 30)
+        return odds.MISSED * (len(self._own) + 1) * share
+
+    def _place(self, gap: int, places: range) -> int:
+        """After a move of the member's own: early for money in, and late for money out."""
+        step = 1 if gap > 0 else -1
+        wanted = chain((own + 1 for own in self._own[::step]), places[::step])
+        return next((n for n in wanted if n in places and self.timeline.anchor(n)), places[-1])
+
+    def regulars(self, gap: int) -> Iterator[Lead]:
+        """The game's own moves, tried wherever they would come out differently or were due."""
+        game = self.timeline.game
+        if (
+            game.regular_moves is None
+            or not self.member.is_player
+            or figure_of(self.account)
+            not in (CASH, *(one.name for one in game.figures if not one.is_stock))
+        ):
+            return
+        cash = self.counts.next(self.member.cash, self.stretch.stop - 1)
+        gain = gap if self.account == self.member.cash else cash.gap if cash else 0
+        states: set[object] = set()
+        turn_ends = [
+            n + 1 for n in self._own if not self._is_own(n + 1) or n + 1 == self.stretch.stop
+        ]
+        for place in sorted({*turn_ends[-_MOST_TURNS:], self.stretch.start, self.stretch.stop}):
+            table = self.timeline.table_at(place)
+            if (player := table.members.get(self.member.id)) is None:
+                continue
+            due = [one.line for one in game.views.prompts(table) if one.player == player.id]
+            state = (
+                tuple(one.of(table, player) for one in game.figures[1:]),
+                self._laps_before(place),
+                place in turn_ends,
+            )
+            is_new = place == self.stretch.stop or (
+                state not in states and len(states) < _MOST_PLACES
+            )
+            states.add(state)
+            for regular in game.regular_moves(table, player, gain) if due or is_new else ():
+                yield from self._regular(regular, table.line(player, regular.words), place, due)
+
+    def _regular(self, regular: Regular, line: str, place: int, due: list[str]) -> Iterator[Lead]:
+        timeline, evidence = self.timeline, regular.evidence
+        if regular.in_place_of is not None:
+            place = timeline.places.get(regular.in_place_of, -1)
+        draft = (
+            timeline.decided(place, line)
+            if place in range(self.stretch.start, self.stretch.stop + 1)
+            else None
+        )
+        if draft is None or self.account not in draft.changes:
+            return
+        if any(f"{line} ".startswith(f"{one} ") for one in due):
+            evidence = "The board had it due there."
+        elif regular.is_every_lap:
+            evidence = self._overdue(regular, draft, place)
+        weight = regular.weight * (0.1 if draft.faults else 1) * (1 + place * 1e-6)
+        if regular.in_place_of is None:
+            yield Lead("insert", place, draft.move, draft.changes, weight, regular.why, evidence)
+        else:
+            changes = less(draft.changes, timeline.changes[place])
+            yield Lead("amend", place, draft.move, changes, weight, regular.why, evidence)
+
+    def _laps_before(self, place: int) -> int:
+        """Moves that pay by themselves, as a Payday does, part one lap from the next."""
+        return bisect_left(self._lap_ends, place)
+
+    def _overdue(self, regular: Regular, draft: Draft[Any], place: int) -> str | None:
+        """By the game's own measure, or by far more turns than any other lap has taken."""
+        laps = self._laps(draft.move.verb)
+        own = next(one for one in laps if one.player == self.member.id and place <= one.end)
+        others = [
+            one.turns
+            for one in laps
+            if one is not own and one.end < self.stretch.stop and one.turns
+        ]
+        is_long = len(others) > 1 and own.turns > max(2, 1.5 * max(others))
+        if is_long or (regular.is_overdue and regular.is_overdue(own.moves)):
+            return f"{self.member.name} went {own.turns} turns without one."
+        return None
+
+    def _find_laps(self, verb: str) -> list[_Lap]:
+        """Each player's, in order. The last of each ends at the count."""
+        moves: dict[str | None, list[Move]] = {self.member.id: []}
+        ended = []
+        for place in range(max(0, self.stretch.start - _LAPS_LOOKED_BACK), self.stretch.stop):
+            move = self.timeline.events[place].move
+            if move.verb == verb:
+                ended.append((move.player, place, moves.pop(move.player, [])))
+            else:
+                moves.setdefault(move.player, []).append(move)
+        ended.append((self.member.id, self.stretch.stop, moves.get(self.member.id, [])))
+        return [
+            _Lap(player, end, lap, sum(map(self._starts_a_turn, lap))) for player, end, lap in ended
+        ]
+
+    def _starts_a_turn(self, move: Move) -> bool:
+        return self.timeline.game.vocabulary[move.verb].timing is Timing.STARTS_TURN
+
+    def _is_own(self, place: int) -> bool:
+        mover = self.table.members.get(self.timeline.events[place].move.player or "")
+        return (
+            mover is not None
+            and mover.purse == self.member.purse
+            and self.timeline.verb_at(place).is_play
+        )

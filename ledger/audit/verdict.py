@@ -1,0 +1,158 @@
+"""What an audit comes to, in a few plain sentences."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+from ledger.audit.auditor import Auditor
+from ledger.audit.cases import DISPUTED, Case
+from ledger.audit.tallies import Tally
+from ledger.engine.game import AnyGame
+from ledger.engine.table import Table
+from ledger.games.common.counts import WRONG_COUNT
+from ledger.members import figure_of, owner_of
+from ledger.text import listed
+from schemas.documents import Signature
+
+
+def verdict(
+    auditor: Auditor, table: Table[Any], gains: Mapping[str, int], signatures: Sequence[Signature]
+) -> Iterator[str]:
+    """`table` is the game as it stands now."""
+    cases = [one for one in auditor.cases if one.is_open]
+    serious = [
+        one
+        for one in cases
+        if one.fault.level == "breach" or one.fault.difference or one.fault.code == DISPUTED
+    ]
+    miscounts = [
+        one
+        for one in auditor.tallies.latest.values()
+        if one.case and one.case.is_open and one.left_over
+    ]
+    ups = [
+        f"{name} is {table.money(abs(n))} {'up' if n > 0 else 'down'}"
+        for name, n in gains.items()
+        if n
+    ]
+    offs = [_off(auditor.game, table, one.counted.account, one.left_over) for one in miscounts]
+    changes = list(_other_leaders(table, cases, miscounts)) if ups or offs else []
+    unpriced = [one for one in serious if not one.fault.difference]
+    yield _opening(table, is_clean=not serious, is_safe=not (changes or unpriced))
+    if ups:
+        yield f"By the rules, {listed(ups)}."
+    if offs:
+        yield f"By the counts, {listed(offs)}."
+    if ups or offs:
+        place = "winner" if table.over else "lead"
+        yield from changes or [f"Making that good would not change the {place}."]
+    if unpriced:
+        events = list(dict.fromkeys(one.event for one in unpriced))
+        shown = [*events[:5], f"{len(events) - 5} more"] if events[6:] else events
+        yield (
+            f"The table must rule on event{'s' * bool(events[1:])} {listed(shown)}, where no "
+            "amount says what is at stake."
+        )
+    yield from _adjustments(auditor, table)
+    yield from _signed(table, signatures)
+
+
+def _opening(table: Table[Any], is_clean: bool, is_safe: bool) -> str:
+    if not table.over or table.was_abandoned:
+        state = "was abandoned" if table.over else "is in play"
+        return f"The game {state}, and the book is {'in order' if is_clean else 'in question'}."
+    names = [table.name_of(one) for one in table.winners]
+    result = f"{listed(names) or 'nobody'} {'win' if names[1:] else 'wins'}"
+    return (
+        f"The result stands: {result}."
+        if is_safe
+        else f"The result is in question. As it is logged, {result}."
+    )
+
+
+def _off(game: AnyGame, table: Table[Any], account: str, difference: int) -> str:
+    figure = game.figure(figure_of(account))
+    assert figure is not None
+    name, amount = table.member(owner_of(account)).purse_name, figure.named(table, abs(difference))
+    return f"{name} has {amount} {'more' if difference > 0 else 'less'} than the book"
+
+
+def _other_leaders(
+    table: Table[Any], cases: Sequence[Case], miscounts: Sequence[Tally]
+) -> Iterator[str]:
+    """Handing a count's difference back leaves the book alone, so the other way is tried too."""
+    trial = deepcopy(table)
+    for fault in (case.fault for case in cases):
+        if fault.remedy and fault.code != WRONG_COUNT:
+            trial.balances[fault.remedy.source] -= fault.remedy.amount
+            trial.balances[fault.remedy.target] += fault.remedy.amount
+    if changed := _change(table, trial):
+        yield f"Making that good {changed}."
+        return
+    for tally in miscounts:
+        trial.balances[tally.counted.account] += tally.left_over * tally.counted.sign
+    if changed := _change(table, trial):
+        yield f"Going by the counts, and not the book, {changed}."
+
+
+def _change(table: Table[Any], trial: Table[Any]) -> str | None:
+    if table.over and not table.is_won_on_points:
+        short = [
+            one.name
+            for one in trial.seats
+            if one.id in table.winners and trial.cash(one) < min(0, table.cash(one))
+        ]
+        is_at_risk = short and not (table.is_result_stated or table.may_overdraw)
+        return (
+            f"could change the winner: {listed(short)} would have been short of cash"
+            if is_at_risk
+            else None
+        )
+    trial.winners = ()
+    leaders = trial.leaders()
+    before = table.winners if table.over else [one.id for one in table.leaders()]
+    if {one.id for one in leaders} == {*before}:
+        return None
+    return (
+        f"would change the {'winner' if table.over else 'lead'}, to "
+        f"{listed(one.name for one in leaders)}"
+    )
+
+
+def _adjustments(auditor: Auditor, table: Table[Any]) -> Iterator[str]:
+    """They raise no open finding, so they would otherwise be an easy way to gain."""
+    totals: Counter[str] = Counter()
+    for tally in auditor.tallies.all:
+        totals[tally.counted.account] += tally.counted.difference * tally.counted.adjusted
+    moved = [
+        f"{table.member(owner_of(account)).purse_name}'s {figure.name} by "
+        f"{figure.worded(table, total, signed=True)}"
+        for account, total in totals.items()
+        if total and (figure := auditor.game.figure(figure_of(account)))
+    ]
+    if moved:
+        yield (
+            f"The book was moved to match {'counts' if moved[1:] else 'a count'}: {listed(moved)}."
+        )
+
+
+def _signed(table: Table[Any], signatures: Sequence[Signature]) -> Iterator[str]:
+    standing = {one.player: one for one in signatures if one.lapsed_at is None}
+    if standing:
+        names = (
+            name + " (entered by the banker)" * (one.signed == "by-banker")
+            for name, one in standing.items()
+        )
+        missing = [one.name for one in table.playing if one.name not in standing]
+        yield f"Signed by {listed(names)}" + (
+            f", and not by {listed(missing)}." if missing else "."
+        )
+    for one in signatures:
+        if one.lapsed_at is not None:
+            cause = (
+                f"event {one.lapsed_at} changed the standings"
+                if one.lapsed_at != one.event
+                else "the standings changed"
+            )
+            yield f"{one.player} signed at event {one.event}, and {cause} after that."

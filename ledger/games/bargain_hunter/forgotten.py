@@ -1,0 +1,69 @@
+"""The moves that tables forget to log, for the search behind a wrong count."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ledger.engine.game import Regular
+from ledger.games.bargain_hunter.price_cards import prices_of
+from ledger.games.bargain_hunter.shopping import wanted_by
+from ledger.games.bargain_hunter.table import HunterTable
+from ledger.language.lines import spell
+from ledger.members import Member
+from schemas.games.bargain_hunter import Buy, HunterRules, Spin
+from schemas.moves import Move
+
+
+def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Regular]:
+    options, debt = table.rules.options, max(0, table.debt(player))
+    interest = debt * options.interest // 100
+    is_overdue = partial(_is_over_a_lap, table.rules)
+    yield Regular("payday", 5, "A Payday may be missing", True, is_overdue)
+    if 0 < (repaid := options.salary - interest - gain) <= debt:
+        yield Regular(
+            f"payday repay {repaid}",
+            2,
+            "A Payday with a repayment may be missing",
+            True,
+            is_overdue,
+        )
+    if gain == -interest:
+        yield Regular("interest-due", 2, "An Interest Due card may be missing")
+    if gain > 0 and not gain % options.credit_step:
+        yield Regular(f"charge {gain}", 0.5, "A charge may be missing")
+    yield from _purchases(table, player, -gain)
+    pawn = table.pawns.get(player.id)
+    if pawn and pawn.space.kind == "lottery":
+        yield Regular(f"collect {pawn.space.subject} for lottery", 1, "A lottery may be missing")
+    for space, rate in table.rules.penalties.items():
+        if (
+            rate
+            and not gain % rate
+            and table.rules.spinner[0] <= -gain // rate <= table.rules.spinner[1]
+        ):
+            words = f"penalty {spell(space)} {-gain // rate}"
+            yield Regular(words, 1, "A penalty, on this or another red space, may be missing")
+
+
+def _purchases(table: HunterTable, player: Member, price: int) -> Iterator[Regular]:
+    def is_listed(item: str) -> bool:
+        return any(price in prices for prices in prices_of(table.rules, item).values())
+
+    for item, purchase in table.shopper(player.id).bought.items():
+        if purchase.price is None and is_listed(item):
+            evidence = f"The {item} is on the list with no purchase, and that is one of its prices."
+            why = "may stand for a purchase"
+            yield Regular(
+                f"buy {spell(item)} {price}", 5, why, evidence=evidence, in_place_of=purchase.event
+            )
+    for item in [one for one in wanted_by(table, player) if is_listed(one)][:3]:
+        yield Regular(f"buy {spell(item)} {price}", 0.3, f"A purchase of the {item} may be missing")
+
+
+def _is_over_a_lap(rules: HunterRules, lap: Sequence[Move]) -> bool:
+    """Each sign of a visit to a store allows for the way round the longest one."""
+    if rules.board is None:
+        return False
+    spins = [move for move in lap if isinstance(move, Spin)]
+    visits = max(sum(isinstance(move, Buy) for move in lap), sum(bool(one.into) for one in spins))
+    detours = sorted(map(len, rules.board.stores.values()), reverse=True)
+    return sum(one.number for one in spins) > len(rules.board.path) + sum(detours[:visits])

@@ -1,0 +1,21 @@
+"""A turn ends on one square, and passes Payday once at most."""
+
+from ledger.engine.turn_rules import checks_turns, doubt_second, with_its_gain
+from ledger.games.home_improvement.squares import WORK
+from ledger.games.home_improvement.table import A_PAYDAY, HomeDraft, square_of
+from schemas.games.home_improvement import Payday
+
+
+def check_once_a_turn(draft: HomeDraft) -> None:
+    table, move = draft.table, draft.move
+    if not checks_turns(draft) or draft.refused or move.player != table.turns.current:
+        return
+    square, earlier = square_of(table, move), table.landing
+    if isinstance(move, Payday) and A_PAYDAY in table.turns.done:
+        with_its_gain(draft, doubt_second(draft, A_PAYDAY, "Payday"))
+    elif square and move.player in table.work:
+        with_its_gain(
+            draft, draft.doubt("at-work", WORK, f"{draft.name} is at Work, and on no other square.")
+        )
+    elif square and earlier and not square.is_same_visit(earlier):
+        with_its_gain(draft, doubt_second(draft, earlier.worded, "Movement"))
