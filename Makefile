@@ -6,7 +6,10 @@ PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # As any other install does, or Python may compile the source again at every start.
 COMPILE = $(BIN)/python -m compileall -q cli exports ledger schemas
 
-.PHONY: demo test quick check bench soak
+# For checking the page's code. Installing and running Honorbook need no Node.
+NODE = .ci/page/node_modules/.bin
+
+.PHONY: demo test quick check bench soak pictures
 
 demo: $(VENV)/.run
 	$(BIN)/honor demo --output honor-demo
@@ -19,11 +22,13 @@ quick: $(VENV)/.test
 	$(BIN)/python -m pytest --numprocesses auto -m 'not slow' tests/ledger tests/promises \
 		--ignore tests/ledger/importing
 
-check: $(VENV)/.check
+check: $(VENV)/.check $(NODE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE)/tsc --project .ci/page
+	cd cli/web && ../../$(NODE)/biome ci --error-on-warnings
 
 soak: $(VENV)/.test
 	SOAK=20 $(BIN)/python -m pytest --numprocesses auto tests/faults tests/ledger tests/exports
@@ -31,6 +36,13 @@ soak: $(VENV)/.test
 bench: $(VENV)/.bench
 	$(COMPILE)
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+pictures: $(VENV)/.test
+	$(BIN)/python -m tests.support.pictures
+
+$(NODE): .ci/page/package.json
+	cd .ci/page && npm install --silent --no-audit --no-fund --no-package-lock
+	@touch $@
 
 # A half-made environment would pass for a whole one the next time.
 $(BIN)/python:

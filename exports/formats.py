@@ -14,6 +14,7 @@ class Format(NamedTuple):
     """`exports.NAME.export(source)` makes it."""
 
     name: str
+    label: str
     extension: str
     media_type: str
 
@@ -33,17 +34,20 @@ class Format(NamedTuple):
 FORMATS = {
     one.name: one
     for one in (
-        Format("scores", ".csv", "text/csv"),
-        Format("sheets", ".csv", "text/csv"),
-        Format("transfers", ".csv", "text/csv"),
-        Format("transcript", ".txt", "text/plain"),
-        Format("jsonl", ".jsonl", "application/jsonl"),
-        Format("hledger", ".journal", "text/plain"),
+        Format("scores", "Scores (CSV)", ".csv", "text/csv"),
+        Format("sheets", "Sheets (CSV)", ".csv", "text/csv"),
+        Format("transfers", "Every payment (CSV)", ".csv", "text/csv"),
+        Format("transcript", "Transcript", ".txt", "text/plain"),
+        Format("jsonl", "The whole log", ".jsonl", "application/jsonl"),
+        Format("hledger", "hledger journal", ".journal", "text/plain"),
         Format(
-            "xlsx", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+            "xlsx",
+            "Excel workbook",
+            ".xlsx",
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         ),
-        Format("report", ".html", "text/html"),
-        Format("bgstats", ".txt", "text/plain"),
+        Format("report", "Report to send round", ".html", "text/html"),
+        Format("bgstats", "BG Stats link", ".txt", "text/plain"),
     )
 }
 _OTHER_EXTENSIONS = {".tsv": ".csv", ".htm": ".html", ".hledger": ".journal", ".j": ".journal"}

@@ -1,14 +1,13 @@
-"""What the report and the live page draw alike: the templates, and a chart as SVG."""
+"""The report's templates, and a chart as SVG."""
 
-import json
-from dataclasses import asdict
 from functools import cache
 from typing import NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from exports.presenting import cell_text, details, remark_on, why_suspected
+from exports.presenting import details, remark_on, why_suspected
 from ledger import clock
+from ledger.service.cells import cell_text
 from ledger.text import Currency, money, printable_lines, with_rule
 from schemas.documents import Chart
 
@@ -50,9 +49,9 @@ def _scale(low: int, high: int) -> tuple[int, int]:
 
 
 @cache
-def _templates(package: str) -> Environment:
+def _templates() -> Environment:
     environment = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader("exports")]),
+        loader=PackageLoader("exports"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -68,10 +67,9 @@ def _templates(package: str) -> Environment:
         why_suspected=why_suspected,
         with_rule=with_rule,
     )
-    environment.filters["as_json"] = lambda value: json.dumps(asdict(value))
     return environment
 
 
-def render(template: str, package: str = "exports", /, **values: object) -> str:
-    text = _templates(package).get_template(template).render(**values)
+def render(template: str, /, **values: object) -> str:
+    text = _templates().get_template(template).render(**values)
     return printable_lines(text) + "\n"

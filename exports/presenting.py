@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from ledger import clock
 from ledger.service.payouts import Reckoning
 from ledger.text import Currency, counted, listed, money, outcome
 from schemas.documents import (
     Audit,
-    Cell,
     Column,
     Finding,
     LogEntry,
@@ -172,13 +170,3 @@ def remark_on(entry: LogEntry) -> str | None:
     if entry.status != "counts":
         return f"{'voided' if entry.status == 'void' else 'amended'} by {entry.changed_by}"
     return f"voids {entry.corrects}" if entry.verb == "undo" else None
-
-
-def cell_text(cell: Cell, column: Column, currency: Currency) -> str:
-    if cell is None:
-        return ""
-    if isinstance(cell, bool):
-        return "yes" if cell else "no"
-    if isinstance(cell, int):
-        return money(cell, currency) if column.kind == "money" else f"{cell:,}"
-    return f"{clock.local(cell):%Y-%m-%d %H:%M}" if column.kind == "time" else cell

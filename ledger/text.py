@@ -79,6 +79,11 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if abs(count) == 1 else plural or noun + 's'}"
 
 
+def titled(name: str) -> str:
+    """`kitchen-set` as a label: `Kitchen set`."""
+    return name[:1].upper() + name[1:].replace("-", " ").replace("_", " ")
+
+
 def singular(noun: str) -> str:
     if noun.endswith("ies"):
         return f"{noun[:-3]}y"

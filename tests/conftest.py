@@ -19,9 +19,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def path(tmp_path, monkeypatch):
+def path(tmp_path, tmp_path_factory, monkeypatch):
     """The ledger that every command uses, so that no test can reach a user's own."""
     monkeypatch.setenv("HONOR_LEDGER", str(tmp_path / "test.honor"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("TZ", "UTC")
     for name in ("FORCE_COLOR", "HONOR_TOKEN"):

@@ -24,16 +24,23 @@ def serve(
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")
     ] = 8642,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="The address for phones, if --lan picks wrongly."),
+    ] = None,
+    no_open: Annotated[
+        bool, typer.Option("--no-open", help="Do not open the page in a browser.")
+    ] = False,
     ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
     """Serve the page for every phone, and the HTTP API."""
-    from cli.web.server import run
+    from cli.web.server import Reach, run
 
     _collect_garbage_from_now_on()
     with LedgerFile(ledger) as ledger_file:
-        run(ledger_file, game, port, lan, Screen(as_json))
+        run(ledger_file, game, Reach(port, lan, host, not no_open), Screen(as_json))
 
 
 def _collect_garbage_from_now_on() -> None:

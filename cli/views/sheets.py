@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cli.screen import Screen
-from exports.presenting import cell_text
+from ledger.service.cells import cell_text
 from ledger.text import Currency, printable
 from schemas.documents import Sheet
 

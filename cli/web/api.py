@@ -72,9 +72,7 @@ async def record_move(
     """Records one move. The same `Idempotency-Key` again returns the first answer."""
     who.check_may_write()
     entry = Entry(body.move, key=idempotency_key, after=body.after, player=who.access.player)
-    (answer, is_repeat, _), message = await who.writer.record(uuid, entry)
-    if message is not None:
-        who.context.broadcast.send(uuid, message)
+    answer, is_repeat, _ = (await who.context.record(uuid, [entry]))[0]
     return document(answer, 409 if answer.event is None else 200 if is_repeat else 201)
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 
-from cli.web import api, links, panels, stream
+from cli.web import api, links, screens, stream
 from cli.web.auth import Auth
 from cli.web.context import Context
 from cli.web.responses import failure, failure_of
@@ -19,6 +20,8 @@ _MEDIA_TYPES = {
     "css": "text/css",
     "js": "text/javascript",
     "svg": "image/svg+xml",
+    "png": "image/png",
+    "webmanifest": "application/manifest+json",
 }
 
 
@@ -26,9 +29,9 @@ def create_app(context: Context) -> Auth:
     # The usual /docs page loads its script from the internet.
     app = FastAPI(title="Honorbook", version=version("honorbook"), docs_url=None, redoc_url=None)
     app.state.context = context
-    # The panels come first, since a game's name may hold a slash and theirs end like other routes.
-    for router in (panels.router, api.router, stream.router, links.router, api.last_router):
+    for router in (screens.router, api.router, stream.router, links.router, api.last_router):
         app.include_router(router)
+    app.add_middleware(GZipMiddleware, compresslevel=4)
     _add_page(app)
     _add_failures(app)
     _describe_the_token(app)
@@ -36,11 +39,12 @@ def create_app(context: Context) -> Auth:
 
 
 def _add_page(app: FastAPI) -> None:
-    sources = [
-        *files("cli.web").joinpath("static").iterdir(),
-        files("exports") / "templates/base.css",
-    ]
+    sources = files("cli.web").joinpath("static").iterdir()
     contents = {source.name: source.read_bytes() for source in sources}
+    # All at once, or each module would wait for the one that imports it.
+    modules = (name for name in contents if name.endswith(".js") and name != "types.js")
+    preloads = "\n".join(f'<link rel="modulepreload" href="/static/{name}">' for name in modules)
+    contents["index.html"] = contents["index.html"].replace(b"<!-- modules -->", preloads.encode())
 
     @app.get("/", include_in_schema=False)
     @app.get("/static/{name}", include_in_schema=False)

@@ -1,5 +1,8 @@
 """What every request passes before a route sees it: its token, its origin and its size."""
 
+import asyncio
+from collections.abc import Awaitable
+
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -34,6 +37,11 @@ class Auth:
             if isinstance(body, Response):
                 app = body
             else:
+                if _only_reads(scope):
+                    await _until_abandoned(
+                        app(scope, _replaying(body, _never), send_guarded), receive
+                    )
+                    return
                 receive = _replaying(body, receive)
         await app(scope, receive, send_guarded)
 
@@ -59,6 +67,30 @@ class Auth:
         others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
         scope["headers"] = [*others, (b"content-type", b"application/json")]
         return None
+
+
+def _only_reads(scope: Scope) -> bool:
+    """A stream watches for its client's leaving by itself."""
+    path: str = scope["path"]
+    return not path.endswith("/stream") and (
+        scope["method"] == "GET" or path.endswith(("/preview", "/whatif"))
+    )
+
+
+async def _never() -> Message:
+    return await asyncio.Future[Message]()
+
+
+async def _until_abandoned(answering: Awaitable[None], receive: Receive) -> None:
+    """Work that is still waiting for a thread is dropped once nobody wants it."""
+    work, gone = asyncio.ensure_future(answering), asyncio.ensure_future(receive())
+    try:
+        await asyncio.wait((work, gone), return_when=asyncio.FIRST_COMPLETED)
+        if work.done():
+            work.result()
+    finally:
+        work.cancel()
+        gone.cancel()
 
 
 def _head_size(scope: Scope) -> int:

@@ -1,6 +1,7 @@
 """What the routes share: the writer, the broadcast, and who is asking about which game."""
 
 import hmac
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
@@ -10,6 +11,7 @@ from cli.web.broadcast import Broadcast
 from cli.web.writer import Writer
 from ledger.errors import ForbiddenError
 from ledger.service.links import Access, access_of
+from ledger.service.open_game import Entry, Outcome
 
 _GIVEN_BANKER = Access(0, "banker", None, None, "")
 
@@ -29,6 +31,19 @@ class Context:
         access = await self.writer.do(lambda: access_of(self.writer.ledger_file, token))
         # With HONOR_TOKEN set, that is the banker's only token.
         return None if access and access.role == "banker" and self.token else access
+
+    async def record(self, uuid: str, entries: Sequence[Entry]) -> list[Outcome]:
+        """All of them or none. What takes long is decided beside the writer, not by it."""
+        writer = self.writer
+        if not entries[1:]:
+            quick = await writer.record(uuid, entries[0])
+            if quick is not None:
+                if quick[1] is not None:
+                    self.broadcast.send(uuid, quick[1])
+                return [quick[0]]
+        outcomes = await writer.beside(lambda file: file.game(uuid).submit_together(entries))
+        self.broadcast.send(uuid)
+        return outcomes
 
 
 class Caller(NamedTuple):

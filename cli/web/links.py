@@ -7,10 +7,10 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from cli.web import api
-from cli.web.context import Caller, Which, Who
+from cli.web.context import Which, Who
 from cli.web.responses import document
 from ledger.service import links
-from schemas.web import Link, LinkBody, LinkListing, NewLink
+from schemas.web import LinkBody, LinkListing, NewLink
 
 router = APIRouter(responses=api.router.responses)
 
@@ -20,15 +20,12 @@ def link_url(address: str, token: str, game: str | None = None) -> str:
     return f"{address}/#token={quote(token, safe='')}" + (f"&game={game}" if game else "")
 
 
-async def links_to(who: Caller, uuid: str) -> tuple[Link, ...]:
-    return await who.writer.with_game(uuid, partial(links.to_game, who.writer.ledger_file))
-
-
 @router.get(f"{api.GAME}/links", response_model=LinkListing)
 async def list_links(who: Who, uuid: Which) -> Response:
     """The links that open the game, the banker's included."""
     who.check_is_banker()
-    return document(LinkListing(links=await links_to(who, uuid)))
+    found = await who.writer.with_game(uuid, partial(links.to_game, who.writer.ledger_file))
+    return document(LinkListing(links=found))
 
 
 @router.post(f"{api.GAME}/links", response_model=NewLink, status_code=201)

@@ -3,15 +3,19 @@
 import asyncio
 import errno
 import os
+import re
 import socket
+import sys
+import threading
+import webbrowser
 from contextlib import closing
-from ipaddress import IPv4Address
+from typing import NamedTuple
 
-import ifaddr
 import uvicorn
 
 from cli.screen import Screen
 from cli.views.qr import show_qr
+from cli.web.addresses import lan_hosts
 from cli.web.app import create_app
 from cli.web.connection import LimitedConnection
 from cli.web.context import Context
@@ -20,25 +24,42 @@ from cli.web.stopping import StoppingServer
 from cli.web.writer import Writer
 from ledger.errors import HonorError, InputError, LedgerChangedError
 from ledger.service.ledger_file import LedgerFile
-from ledger.service.links import add_bankers
+from ledger.service.links import bankers_token, count_links
+from ledger.text import counted, listed
 from schemas import limits
 from schemas.web import Serving
 
 _LOOK_EVERY = 0.2
 
 
-def run(ledger_file: LedgerFile, game: str | None, port: int, lan: bool, screen: Screen) -> None:
+class Reach(NamedTuple):
+    """`host` is the address that links give, and implies `lan`."""
+
+    port: int
+    lan: bool
+    host: str | None
+    opens_a_browser: bool
+
+
+def run(ledger_file: LedgerFile, game: str | None, reach: Reach, screen: Screen) -> None:
+    if reach.host is not None and not re.fullmatch(r"[A-Za-z0-9]([A-Za-z0-9.-]*)", reach.host):
+        raise InputError("--host takes this computer's name or address alone, as in 192.168.1.20.")
+    hosts = [reach.host] if reach.host else lan_hosts() if reach.lan else []
+    lan = bool(hosts) and reach.host not in ("127.0.0.1", "localhost")
     given = os.environ.get("HONOR_TOKEN", "").strip()
     if not (given.isascii() and given.isprintable()):
         raise InputError(
             "HONOR_TOKEN must fit in an HTTP header. Use only ASCII letters and digits."
         )
     uuid = ledger_file.game(game).uuid if game else None
-    with _listen(port, lan) as listener:
+    with _listen(reach.port, lan) as listener:
         port = listener.getsockname()[1]
-        context = Context(Writer(ledger_file), given or None, _lan_address(port) if lan else None)
+        context = Context(
+            Writer(ledger_file), given or None, f"http://{hosts[0]}:{port}" if lan else None
+        )
         ledger_file.create()
-        token = given or add_bankers(ledger_file)
+        older = count_links(ledger_file)
+        token = given or bankers_token(ledger_file)
         address = context.address or f"http://127.0.0.1:{port}"
         serving = Serving(
             address=address,
@@ -48,7 +69,11 @@ def run(ledger_file: LedgerFile, game: str | None, port: int, lan: bool, screen:
         server = StoppingServer(_config(context), context)
         # From before the address is shown until the threads have ended, no signal raises.
         with server.capture_signals(), closing(server):
-            _announce(screen, serving, lan)
+            _announce(screen, serving, hosts if lan else [], older)
+            if reach.opens_a_browser and not screen.as_json:
+                _open_in_a_browser(link_url(f"http://127.0.0.1:{port}", token, uuid))
+            # So that a move waits little for the interpreter while another thread audits.
+            sys.setswitchinterval(0.001)
             asyncio.run(_serve(server, listener, context, screen))
 
 
@@ -81,20 +106,18 @@ def _listen(port: int, lan: bool) -> socket.socket:
     return listener
 
 
-def _lan_address(port: int) -> str:
-    """A home network's address is likelier to be 192.168 or 10 than a container bridge's is."""
-    found = [
-        IPv4Address(ip.ip)
-        for one in ifaddr.get_adapters()
-        for ip in one.ips
-        if isinstance(ip.ip, str)
-    ]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
-    return f"http://{usable[0] if usable else socket.gethostname()}:{port}"
+def _open_in_a_browser(url: str) -> None:
+    """Only at a desktop's terminal. Elsewhere the module would start a text browser."""
+    has_a_desktop = (
+        sys.platform in ("darwin", "win32")
+        or os.environ.get("DISPLAY")
+        or os.environ.get("WAYLAND_DISPLAY")
+    )
+    if has_a_desktop and sys.stdout.isatty() and "SSH_CONNECTION" not in os.environ:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _announce(screen: Screen, serving: Serving, lan: bool) -> None:
+def _announce(screen: Screen, serving: Serving, hosts: list[str], older: int) -> None:
     screen.document(serving)
     screen.say(f"Serving at {serving.address}. Ctrl-C stops it.", "bold")
     if serving.token is None:
@@ -104,11 +127,25 @@ def _announce(screen: Screen, serving: Serving, lan: bool) -> None:
             f"The banker's token: {serving.token}\n"
             f"The banker's link, which can do everything:\n{serving.link}"
         )
-    if not lan:
+    if older:
+        screen.say(
+            f"{counted(older, 'link')} for players and watchers, from before, can still be "
+            "used. The Table screen lists them."
+        )
+    if not hosts:
         screen.say("Only this computer can reach it. For phones:  honor serve --lan")
         return
     if serving.token:
         show_qr(screen, serving.link)
+    others = (
+        f" This computer is also {listed(hosts[1:], 'and')}: try --host with one."
+        if hosts[1:]
+        else ""
+    )
+    screen.say(
+        "If a phone cannot connect, put it on the same Wi-Fi (not a guest one), turn off any "
+        f"VPN, and let the port through this computer's firewall.{others}"
+    )
     screen.say(
         "The traffic is not encrypted: anyone on this network can read it, links included. "
         "Use a network that you trust.",

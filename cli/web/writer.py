@@ -10,7 +10,7 @@ from cli.web.broadcast import Message, message_of
 from ledger.errors import ForbiddenError, InputError, UnknownGameError
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.links import Access
-from ledger.service.live import streamed
+from ledger.service.live import streamed, takes_long
 from ledger.service.open_game import Entry, OpenGame, Outcome
 from ledger.text import fold, quoted
 
@@ -25,7 +25,7 @@ Recorded = tuple[Outcome, Message | None]
 class _Move(NamedTuple):
     uuid: str
     entry: Entry
-    result: Future[Recorded]
+    result: Future[Recorded | None]
 
 
 class Writer:
@@ -33,6 +33,7 @@ class Writer:
         self.ledger_file = ledger_file
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
+        self._corrector = ThreadPoolExecutor(1, "corrector")
         self._waiting: deque[_Move] = deque()
         self._uuids: dict[str, str] = {}
         self._games: OrderedDict[str, OpenGame] = OrderedDict()
@@ -44,8 +45,8 @@ class Writer:
     async def with_game(self, uuid: str, work: Callable[[OpenGame], V]) -> V:
         return await self.do(lambda: work(self._kept(uuid)))
 
-    async def record(self, uuid: str, entry: Entry) -> Recorded:
-        """Returns once the move is on the disk."""
+    async def record(self, uuid: str, entry: Entry) -> Recorded | None:
+        """Returns once the move is on the disk, or with None for one that would take long."""
         move = _Move(uuid, entry, Future())
         move.result.set_running_or_notify_cancel()
         self._waiting.append(move)
@@ -53,13 +54,16 @@ class Writer:
         return await asyncio.wrap_future(move.result)
 
     async def aside(self, work: Callable[[LedgerFile], V]) -> V:
-        """For reading a whole log, on a connection of its own, so that no move waits for it."""
+        """For reading a whole log, so that no move waits for it."""
+        return await asyncio.wrap_future(self._readers.submit(self._on_its_own, work))
 
-        def read() -> V:
-            with self.ledger_file.for_another_thread() as ledger_file:
-                return work(ledger_file)
+    async def beside(self, work: Callable[[LedgerFile], V]) -> V:
+        """For a long write, which waits for no reader."""
+        return await asyncio.wrap_future(self._corrector.submit(self._on_its_own, work))
 
-        return await asyncio.wrap_future(self._readers.submit(read))
+    def _on_its_own(self, work: Callable[[LedgerFile], V]) -> V:
+        with self.ledger_file.for_another_thread() as ledger_file:
+            return work(ledger_file)
 
     async def reading(self, uuid: str, work: Callable[[OpenGame], V]) -> V:
         return await self.aside(lambda ledger_file: work(ledger_file.game(uuid)))
@@ -77,6 +81,7 @@ class Writer:
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
+        self._corrector.shutdown()
         self._writer.shutdown()
 
     def _record_waiting(self) -> None:
@@ -105,9 +110,11 @@ class Writer:
             else:
                 move.result.set_result(result)
 
-    def _submit(self, move: _Move) -> Recorded | Exception:
+    def _submit(self, move: _Move) -> Recorded | Exception | None:
         game = self._kept(move.uuid)
         try:
+            if takes_long(game, move.entry.line):
+                return None
             outcome = game.submit(move.entry)
         except (InputError, ForbiddenError) as error:
             return error

@@ -1,7 +1,7 @@
 """Reads a history event by event, and keeps one case for each cause."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ledger.audit.cases import DISPUTED, Case
@@ -44,21 +44,24 @@ class Auditor:
         self._lasting: dict[tuple[str, str], Case] = {}
         self._settled: set[int] = set()
 
-    def read_game(self, first: Event, events: Iterable[Event]) -> "Auditor":
-        """A whole history, and then what only the whole can show."""
+    def read_game(
+        self,
+        first: Event,
+        events: Iterable[Event],
+        each: Callable[[Event, Draft[Any]], None] | None = None,
+    ) -> "Auditor":
+        """A whole history, and then what only the whole can show. `each` sees every event."""
         for fault in review_start(self.game, self.table, first):
             self._add(Case(1, fault, "settle 1"))
-        self.read_all(events)
+        for event in events:
+            draft = self.read(event)
+            if each:
+                each(event, draft)
         for number, fault in self.throws.doubts():
             fault.settled = number in self._settled
             self._add(Case(number, fault, f"settle {number}"))
         self.cases.sort(key=lambda case: self.history.place_of(case.event))
         return self
-
-    def read_all(self, events: Iterable[Event]) -> list[Case]:
-        for event in events:
-            self.read(event)
-        return self.cases
 
     def read(self, event: Event) -> Draft[Any]:
         move = event.move

@@ -78,6 +78,15 @@ class Draft(Generic[T]):
         """With this move's transfers so far."""
         return self.table.balance(account) + self.changes.get(account, 0)
 
+    @property
+    def sentence(self) -> str:
+        """Its summary, with the mover's cash where that does not say it."""
+        amount = self.money(abs(change := self.real_changes().get(self.player.cash, 0)))
+        is_said = (
+            not change or self.player is BANK or self.says_every_amount or amount in self.summary
+        )
+        return self.summary if is_said else f"{self.summary}: {amount}"
+
     def say(self, summary: str, with_every_amount: bool = False) -> None:
         self.summary, self.says_every_amount = summary, with_every_amount
 

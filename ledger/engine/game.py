@@ -9,6 +9,7 @@ from ledger.engine.checks import Checks
 from ledger.engine.codec import Codec, codec_for
 from ledger.engine.draft import T
 from ledger.engine.figures import CASH_FIGURE, Figure
+from ledger.engine.layout import PageLayout
 from ledger.engine.table import Effects, Table
 from ledger.engine.views import Views
 from ledger.language.verbs import Verb, Vocabulary
@@ -44,6 +45,7 @@ class Game(Generic[T]):
     verbs: Sequence[Verb]
     checks: Checks[T]
     views: Views[T]
+    page: type[PageLayout[T]] = PageLayout
     figures: Sequence[Figure] = (CASH_FIGURE,)
     effects: Effects = field(default_factory=dict)
     team_sizes: range = range(0)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from ledger.language.arguments import AMOUNT, Face, Kind, Scope
+from ledger.language.arguments import AMOUNT, EventNumber, Face, Kind, Scope
 from ledger.language.everyday import Everyday
 from ledger.language.names import Names
 from ledger.text import fold
@@ -40,6 +40,7 @@ class Trait(Enum):
     TAKES_BACK = auto()  # nobody's move, but a link may use it on its own last one
     RECALLED = auto()  # its arguments come off a card, so later games offer them again
     AS_IT_HAPPENED = auto()  # its amounts are all typed, so `paid` and `got` have no meaning
+    ENDS_A_PLAYERS_GAME = auto()  # so its form waits for its button
     BY_THE_BANK = auto()  # the bank may stand before it
     KEEPS_SCORE = auto()  # it may go below 0, and the same one twice running is no slip
     # It came after the first release, so it leaves names and short forms the meaning that they had.
@@ -64,6 +65,8 @@ class Arg:
     bare: Any = None
     aliases: tuple[str, ...] = ()
     offers: Callable[[Scope], Iterable[Any]] | None = None
+    # What a form calls it, where its field's name will not do.
+    label: str = ""
 
     @property
     def is_required(self) -> bool:
@@ -114,6 +117,8 @@ class Verb:
     decide: Callable[[Any, Any], None] | None = None
     evolve: Callable[[Any, Any, Any], None] | None = None
     _: KW_ONLY
+    # What its button says, where its name will not do.
+    label: str = ""
     rule: str | None = None
     subject: Subject = Subject.PLAYER
     timing: Timing = Timing.OWN_TURN
@@ -134,6 +139,10 @@ class Verb:
     @cached_property
     def is_play(self) -> bool:
         return self.timing is not Timing.BOOKKEEPING
+
+    @cached_property
+    def names_an_event(self) -> bool:
+        return any(isinstance(arg.kind, EventNumber) for arg in self.args)
 
     @cached_property
     def positional(self) -> tuple[Arg, ...]:

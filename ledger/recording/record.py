@@ -1,5 +1,6 @@
 """A line's way down and its answer's way up. Nothing here touches the log that it is given."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ledger.errors import InputError
@@ -31,6 +32,21 @@ def record(replay: Replay, name: str, entry: Entry) -> Recording:
         return Recording(answers.refusal(replay, proposal, may_force=entry.player is None))
     after, row = replay.with_event(proposal.event)
     return Recording(answers.recorded(replay, after, name, proposal), row, after)
+
+
+def record_all(
+    replay: Replay, name: str, entries: Sequence[Entry]
+) -> tuple[list[Answer], list[Row], Replay]:
+    """Each on top of the one before. A refusal is the only answer, and leaves no row."""
+    said, rows, after = [], [], replay
+    for entry in entries:
+        answer, row, played = record(after, name, entry)
+        if row is None or played is None:
+            return [answer], [], replay
+        said.append(answer)
+        rows.append(row)
+        after = played
+    return said, rows, after
 
 
 def preview(replay: Replay, entry: Entry) -> Answer:

@@ -8,6 +8,7 @@ from ledger.errors import InputError, LedgerError
 from ledger.files import replacing
 from ledger.service.ledger_file import LedgerFile
 from ledger.store.chain import hash_at
+from ledger.store.links import Links
 from ledger.text import printable
 from schemas.documents import BackedUp
 
@@ -19,6 +20,8 @@ def back_up(ledger_file: LedgerFile, path: Path) -> BackedUp:
         ledger_file.database.copy_to(draft)
         with LedgerFile(draft) as copy:
             copy.database.check_integrity(ledger_file.path)
+            # Restoring it would otherwise bring back any link that is revoked later.
+            Links(copy.database).revoke_all()
             logs = copy.logs.all()
             events = sum(map(check_log, logs))
     return BackedUp(output=printable(str(path)), games=len(logs), events=events)

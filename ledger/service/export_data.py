@@ -10,7 +10,7 @@ from ledger.members import Member
 from ledger.projections.log import Narrator
 from ledger.service.game_view import GameView
 from schemas.base import Time
-from schemas.documents import Column, LogLine, Posting, Sheet, Standing, Standings
+from schemas.documents import Column, LogLine, Picture, Posting, Sheet, Standing, Standings
 from schemas.events import Event
 from schemas.rules import Rules
 
@@ -78,3 +78,8 @@ def score_columns(game: GameView) -> tuple[Sequence[Column], Sequence[Column]]:
 def data_sheet(game: GameView) -> Sheet:
     replay = game.replay()
     return replay.game.views.data_sheet(replay.table)
+
+
+def picture(game: GameView, at: int) -> Picture | None:
+    replay = game.replay_at(at)
+    return replay.game.views.picture(replay.table)

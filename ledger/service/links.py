@@ -1,5 +1,11 @@
 """The links that open a game's page."""
 
+import os
+from contextlib import suppress
+from hashlib import sha256
+
+from platformdirs import user_state_path
+
 from ledger import clock
 from ledger.errors import InputError
 from ledger.service.game_view import GameView
@@ -15,9 +21,26 @@ def access_of(ledger_file: LedgerFile, token: str) -> Access | None:
     return Links(ledger_file.database).find(token)
 
 
-def add_bankers(ledger_file: LedgerFile) -> str:
-    """A new link's token, which opens every game."""
-    return Links(ledger_file.database).add("banker", clock.now())[1]
+def bankers_token(ledger_file: LedgerFile) -> str:
+    """It opens every game. The ledger has only its hash, so it is kept among the user's own files,
+    and a restart gives the same link until that is revoked."""
+    name = sha256(os.fsencode(ledger_file.path.resolve())).hexdigest()[:32]
+    kept = user_state_path("honorbook", appauthor=False) / f"banker-{name}"
+    with suppress(OSError, ValueError):
+        token = kept.read_text(encoding="ascii")
+        if (access := access_of(ledger_file, token)) and access.role == "banker":
+            return token
+    token = Links(ledger_file.database).add("banker", clock.now())[1]
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.touch(mode=0o600)
+        kept.write_text(token, encoding="ascii")
+    return token
+
+
+def count_links(ledger_file: LedgerFile) -> int:
+    """Those of players and watchers."""
+    return len(Links(ledger_file.database).to_any_game())
 
 
 def add(ledger_file: LedgerFile, game: GameView, name: str | None) -> tuple[Link, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.errors import InputError, UnclearError
-from ledger.language.verbs import Trait
+from ledger.language.offers import Words
 from ledger.projections import standings
 from ledger.projections.log import Narrator
 from ledger.recording import record
@@ -12,17 +12,17 @@ from ledger.service.game_view import GameView
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.recall import recall
 from ledger.store.chain import Row, checked_rows
-from ledger.suggestions import completion, keypad
+from ledger.suggestions import completion
 from ledger.suggestions.completion import Recalled
-from ledger.suggestions.keypad import Keypad, Taps
-from ledger.suggestions.offers import Words
 from ledger.text import fold
 from schemas.base import MemberId
-from schemas.documents import Answer, Picture
+from schemas.documents import Answer
 from schemas.moves import Move, Undo
 from schemas.web import StreamedEvent
 
-__all__ = ["Recalled", "Taps"]
+__all__ = ["Recalled"]
+
+_LONG_GAME = 300
 
 
 def preview(game: GameView, line: str) -> Answer:
@@ -31,11 +31,6 @@ def preview(game: GameView, line: str) -> Answer:
 
 def glance(game: GameView) -> str:
     return standings.glance(game.replay())
-
-
-def picture(game: GameView, at: int | None = None) -> Picture | None:
-    replay = game.replay_at(at)
-    return replay.game.views.picture(replay.table)
 
 
 def starts_a_name(game: GameView, word: str) -> bool:
@@ -56,16 +51,6 @@ def completions(game: GameView, text: str, earlier: Recalled) -> Iterator[tuple[
     return completion.completions(game.replay(), text, earlier)
 
 
-def keys(ledger_file: LedgerFile, game: GameView, taps: Taps, me: MemberId | None) -> Keypad:
-    replay = game.replay()
-    is_recalled = any(
-        taps.head.endswith(one.name)
-        for one in replay.game.vocabulary
-        if Trait.RECALLED in one.traits
-    )
-    return keypad.keypad(replay, taps, me, recalled(ledger_file, game) if is_recalled else {})
-
-
 def events_after(game: GameView, number: int, most: int) -> list[StreamedEvent]:
     last = min(game.last_event(), number + most)
     rows = checked_rows(game.log, number + 1, last) if number < last else ()
@@ -76,6 +61,14 @@ def streamed(game: GameView, row: Row) -> StreamedEvent:
     replay = game.replay(catch_up=False)
     entry = Narrator(replay).entry(replay.reader.decode(row))
     return StreamedEvent(**dict(entry), hash=row.hash, body=row.body.decode())
+
+
+def takes_long(game: GameView, line: str) -> bool:
+    """Whether it sets off an audit of a long game."""
+    if game.last_event() < _LONG_GAME:
+        return False
+    move = _move_in(game, line)
+    return move is not None and not game.replay().game.vocabulary[move.verb].is_play
 
 
 def is_an_undo(game: GameView, line: str) -> bool:

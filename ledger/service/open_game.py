@@ -1,10 +1,11 @@
 """A game in a ledger file. Every move of every client is recorded here."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ledger.errors import InputError
 from ledger.recording.propose import Entry
-from ledger.recording.record import answer_again, record
+from ledger.recording.record import answer_again, record, record_all
 from ledger.replay.replay import Replay
 from ledger.service.game_view import GameView
 from ledger.store.chain import Row
@@ -14,6 +15,8 @@ from schemas import limits
 from schemas.documents import Answer
 
 __all__ = ["Entry", "OpenGame", "Outcome"]
+
+_MOST_TRIES = 2
 
 
 class Outcome(NamedTuple):
@@ -53,6 +56,29 @@ class OpenGame(GameView):
                 after.store_in(self.log, [row])
         self._replay = after or replay
         return Outcome(answer, row=row)
+
+    def submit_together(self, entries: Sequence[Entry]) -> list[Outcome]:
+        """All of them, or none but the refusal. They are decided before the write lock is taken,
+        so that a long correction keeps no other game waiting."""
+        for entry in entries:
+            _check_key(entry.key)
+        for _ in range(_MOST_TRIES):
+            replay, keys = self.replay(), [entry.key for entry in entries]
+            if firsts := [row for key in keys if key and (row := self.log.with_key(key))]:
+                return [
+                    Outcome(answer_again(replay, self.name, one, row.number), is_repeat=True)
+                    for one, row in zip(entries, firsts, strict=False)
+                ]
+            answers, rows, after = record_all(replay, self.name, entries)
+            if not rows:
+                return list(map(Outcome, answers))
+            with self.log.database.writing():
+                if self.log.last_number() == replay.last:
+                    after.store_in(self.log, rows)
+                    self._replay = after
+                    return list(map(Outcome, answers))
+        with self.log.database.writing():  # The table is too busy to get a word in.
+            return self.submit_together(entries)
 
 
 def _check_key(key: str | None) -> None:

@@ -45,6 +45,13 @@ class Links:
         """With the banker's, which open every game."""
         return self._select((col(LinkRow.game) == game) | col(LinkRow.game).is_(None))
 
+    def to_any_game(self) -> list[Access]:
+        return self._select(col(LinkRow.game).is_not(None))
+
+    def revoke_all(self) -> None:
+        with self.database.writing() as connection:
+            connection.execute(delete(LinkRow))
+
     def revoke(self, link: int) -> None:
         with self.database.writing() as connection:
             connection.execute(delete(LinkRow).where(col(LinkRow.id) == link))

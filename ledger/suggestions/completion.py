@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ledger.errors import InputError
 from ledger.language.lines import spell
+from ledger.language.offers import Words, values_of
 from ledger.language.parser import begin
 from ledger.language.verbs import Subject
 from ledger.replay.replay import Replay
-from ledger.suggestions.offers import Words, next_args, owed, unused_keywords, values_of, verbs_for
+from ledger.suggestions.offers import next_args, owed, unused_keywords, verbs_for
 from ledger.text import fold
 
 # What earlier games said after each verb.

@@ -2,24 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from ledger import clock
 from ledger.engine.decide import decide, is_allowed
 from ledger.engine.draft import Occasion
 from ledger.errors import InputError
-from ledger.language.arguments import Kind, Many, Offer, Scope, Spelling
+from ledger.language.arguments import Many, Scope
+from ledger.language.offers import kind_of, values_of
 from ledger.language.parser import Reading, parse
 from ledger.language.verbs import Arg, Subject, Verb
 from ledger.members import BANK, Member
 from ledger.replay.replay import Replay
-
-
-class Words(NamedTuple):
-    """What a button or a completion shows, and what it adds to the line."""
-
-    label: str
-    text: str
 
 
 def verbs_for(replay: Replay, member: Member) -> Iterator[tuple[Verb, bool]]:
@@ -42,24 +35,6 @@ def _makes_sense(replay: Replay, verb: Verb, member: Member) -> bool:
         )
         return not decide(game, table, move, Occasion(replay.last + 1, now)).faults
     return True
-
-
-def kind_of(arg: Arg) -> Kind:
-    """Of one value, where the argument takes many."""
-    assert arg.kind is not None
-    return arg.kind.each if isinstance(arg.kind, Many) else arg.kind
-
-
-def values_of(arg: Arg, verb: Verb, scope: Scope) -> list[Words]:
-    if arg.kind is None:
-        return [Words("", "")] if arg.offers is None or any(arg.offers(scope)) else []
-    kind, spelling = kind_of(arg), Spelling(scope, scope.table.name_of, verb.keywords)
-    found = []
-    for offer in (arg.offers or kind.offers)(scope):
-        value, label = offer if isinstance(offer, Offer) else (offer, None)
-        text = "" if value == arg.bare else kind.write(value, spelling)
-        found.append(Words(label or text.strip('"'), text))
-    return list(dict.fromkeys(found))
 
 
 def owed(reading: Reading) -> Arg | None:

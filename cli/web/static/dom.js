@@ -1,29 +1,79 @@
-// Building the page. Text goes in as text; the only HTML is the server's, which it has escaped.
+// Making elements. Text only ever goes in as text.
 
-export const $ = (selector) => document.querySelector(selector);
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Child | Child[]} Children */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes */
 
-export function element(tag, text = "", { data, ...properties } = {}) {
-  const made = Object.assign(document.createElement(tag), { textContent: text, ...properties });
-  Object.assign(made.dataset, data);
-  return made;
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes A function listens for the event of that name.
+ * @param {Children[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (name.startsWith("aria-") && typeof value === "boolean")
+      element.setAttribute(name, `${value}`);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0) element.setAttribute(name, `${value}`);
+  }
+  element.append(...present(children));
+  return element;
 }
 
-const shown = new WeakMap();
+/** @param {Children[]} children */
+const present = (children) => children.flat().flatMap((child) => (child ? [child] : []));
 
-// Leaves an unchanged panel alone, and otherwise keeps its open parts open and the focus in it.
-export function fill(panel, html) {
-  if (shown.get(panel) === html) return;
-  shown.set(panel, html);
-  const focused = panel.contains(document.activeElement) ? document.activeElement.textContent : null;
-  const wasOpen = panel.querySelector("details")?.open;
-  panel.innerHTML = html;
-  if (wasOpen) panel.querySelector("details")?.setAttribute("open", "");
-  const buttons = focused === null ? [] : [...panel.querySelectorAll("button:not([data-back])")];
-  const next = panel.querySelector("[data-focus]") ?? buttons.find((one) => one.textContent === focused) ?? buttons[0];
-  next?.focus({ preventScroll: true });
-}
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Children[]} children
+ */
+export const h = (tag, attributes, ...children) =>
+  fill(document.createElement(tag), attributes, children);
 
-export function openDialog(...children) {
-  $("#dialog-body").replaceChildren(...children);
-  if (!$("#dialog").open) $("#dialog").showModal();
+/** @type {(tag: string, attributes: Attributes, ...children: Children[]) => SVGElement} */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {(label: Children, click: () => void, attributes?: Attributes) => HTMLButtonElement} */
+export const button = (label, click, attributes = {}) =>
+  h("button", { type: "button", click, ...attributes }, label);
+
+/** @type {(className: string, ...children: Children[]) => HTMLDivElement} */
+export const box = (className, ...children) => h("div", { class: className }, ...children);
+
+/** @type {(texts: string[] | undefined, className?: string) => HTMLElement[]} */
+export const paragraphs = (texts, className) =>
+  (texts ?? []).map((text) => h("p", { class: className }, text));
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Event} event */
+export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @param {Element} element */
+const nameOf = (element) =>
+  element.getAttribute("data-key") ?? `${element.tagName} ${element.textContent}`;
+
+/**
+ * Keeps the keyboard's place, and what was unfolded.
+ * @param {HTMLElement} parent
+ * @param {Children[]} children
+ */
+export function redraw(parent, ...children) {
+  const active = document.activeElement;
+  const focused = active && active !== parent && parent.contains(active) ? nameOf(active) : null;
+  const unfolded = new Set([...parent.querySelectorAll("details[open] > summary")].map(nameOf));
+  parent.replaceChildren(...present(children));
+  for (const summary of parent.querySelectorAll("summary")) {
+    if (unfolded.has(nameOf(summary))) summary.parentElement?.setAttribute("open", "");
+  }
+  if (focused === null) return;
+  /** @type {NodeListOf<HTMLElement>} */
+  const controls = parent.querySelectorAll("button, input, summary");
+  [...controls].find((one) => nameOf(one) === focused)?.focus({ preventScroll: true });
 }

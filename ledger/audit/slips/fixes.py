@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from ledger.audit.auditor import Auditor
+from ledger.audit.review import review
 from ledger.audit.slips.explanations import Explainer, Explanation
 from ledger.audit.slips.lead import Changes, Lead, less
 from ledger.audit.slips.mislogged import faults_at
@@ -79,7 +80,7 @@ def _step(timeline: Timeline, auditor: Auditor, lead: Lead, earlier: Changes) ->
             f"{'insert' if lead.kind == 'insert' else 'amend'} {target} {words}"
             + " anyway" * draft.refused
         )
-        instead = f", and be: {words}" * (lead.kind != "insert")
+        instead = f" It would be: {draft.sentence}."
         if lead.kind != "recount":
             stored = {} if lead.kind == "insert" else timeline.changes[lead.place]
             lead = replace(
@@ -92,7 +93,8 @@ def _step(timeline: Timeline, auditor: Auditor, lead: Lead, earlier: Changes) ->
             lead = replace(
                 lead, evidence=lead.evidence or _finding_removed(auditor, event.number, draft)
             )
-        why = f"Event {event.number} ({game.write(event.move, table)}) {lead.why}{instead}."
+        logged = review(game, table, event).sentence or game.write(event.move, table)
+        why = f"Event {event.number} ({logged}) {lead.why}.{instead}"
     return _Step(lead, line, f"{why} {lead.evidence}" if lead.evidence else why)
 
 

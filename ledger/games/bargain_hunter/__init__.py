@@ -8,6 +8,7 @@ from ledger.games.bargain_hunter.board import movement, prices
 from ledger.games.bargain_hunter.board.layer import BoardTable
 from ledger.games.bargain_hunter.checks import HunterChecks
 from ledger.games.bargain_hunter.forgotten import regular_moves
+from ledger.games.bargain_hunter.page import HunterPage
 from ledger.games.bargain_hunter.table import (
     DEBT,
     OWED,
@@ -50,6 +51,7 @@ def build(rules: HunterRules) -> Game[HunterTable]:
         ),
         checks=checks,
         views=HunterViews(),
+        page=HunterPage,
         figures=figures,
         effects={
             Moved: movement.apply_moved,

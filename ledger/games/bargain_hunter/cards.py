@@ -162,6 +162,7 @@ VERBS = [
         rule="8",
         aliases=("drew",),
         offered=tracks_turns,
+        label="Draw a card",
         everyday=words.DRAW,
     ),
     Verb(
@@ -185,6 +186,7 @@ VERBS = [
         rule="8",
         timing=Timing.STARTS_TURN,
         traits=(Trait.OWN_TIMING, HunterTrait.BARRED_BY_A_BILL),
+        label="Play a move card",
         everyday=words.USE,
     ),
 ]

@@ -272,6 +272,7 @@ VERBS = [
         evolve_has,
         offered=never,
         timing=Timing.ANY_TURN,
+        label="Has an item already",
         everyday=words.HAS,
     ),
     Verb(
@@ -282,6 +283,7 @@ VERBS = [
         decide_sale,
         rule="10",
         offered=lambda scope: off_the_board(scope) and cards.tracks_turns(scope),
+        label="Sale: change prices",
         everyday=words.SALE,
     ),
 ]

@@ -4,6 +4,7 @@ from ledger.engine.checks import Checks
 from ledger.engine.figures import CASH_FIGURE
 from ledger.engine.game import Game
 from ledger.games.bargain_quest import adventure, heroes, shopping, upkeep, words
+from ledger.games.bargain_quest.page import QuestPage
 from ledger.games.bargain_quest.table import STARS, QuestTable
 from ledger.games.bargain_quest.views import QuestViews
 from ledger.games.common.payments import collect_verb, pay_verb
@@ -45,6 +46,7 @@ def build(rules: QuestRules) -> Game[QuestTable]:
         ),
         checks=checks,
         views=QuestViews(),
+        page=QuestPage,
         figures=figures,
         effects={Taken: shopping.apply_taken, AdventureEnded: adventure.apply_adventure},
         unchecked=lambda _: ["what the cards say", "the purses of heroes never named"],

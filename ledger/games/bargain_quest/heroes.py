@@ -121,6 +121,7 @@ HERO_VERB = Verb(
     evolve_hero,
     rule=_SETUP,
     offered=lambda scope: scope.table.may_have_unnamed,
+    label="Name a hero",
     everyday=words.HERO,
 )
 
@@ -142,6 +143,7 @@ VERBS = [
         "purse knight 12",
         decide_purse,
         evolve_coins,
+        label="Coins for a hero",
         everyday=words.PURSE,
     ),
 ]

@@ -190,7 +190,7 @@ VERBS = [
     Verb(
         Display,
         (
-            Arg("hearts", _HEARTS, offers=lambda _: range(10)),
+            Arg("hearts", _HEARTS, offers=lambda _: range(10), label="Your hearts"),
             Arg(
                 "against",
                 Many(
@@ -201,6 +201,7 @@ VERBS = [
                 ),
                 "against",
                 required=True,
+                label="The Competitor's hearts",
                 offers=lambda _: range(10),
             ),
         ),
@@ -236,6 +237,7 @@ VERBS = [
         rule=_SHOPPING,
         resolve=_resolve_icons,
         offered=lambda scope: bool(scope.table.available) and while_picking("rival")(scope),
+        label="The Competitor picks",
         everyday=words.RIVAL,
     ),
     Verb(

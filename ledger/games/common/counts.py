@@ -101,5 +101,6 @@ def count_verb(
         traits=traits,
         aliases=("counted",),
         is_common=True,
+        label="Count",
         everyday=counting(figures, names, is_signed, Trait.BY_THE_BANK in traits),
     )

@@ -62,5 +62,6 @@ END_VERB = Verb(
     traits=(Trait.AFTER_THE_END,),
     offered=never,
     is_common=True,
+    label="End the game",
     everyday=words.END,
 )

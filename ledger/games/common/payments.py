@@ -79,7 +79,7 @@ def _arguments(preposition: str, unit: Kind | None) -> tuple[Arg, ...]:
         Arg("amount", QUANTITY),
         *([Arg("unit", unit, optional=True)] if unit else []),
         Arg("other", ANYONE, preposition),
-        Arg("reason", REASON, "for"),
+        Arg("reason", REASON, "for", label="What for"),
     )
 
 

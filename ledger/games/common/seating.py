@@ -9,7 +9,7 @@ from ledger.errors import InputError
 from ledger.games.common import words
 from ledger.language.arguments import NEW_MEMBER, PLAYER, Many
 from ledger.language.lines import spell_list
-from ledger.language.verbs import Arg, Subject, Timing, Verb
+from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb
 from ledger.members import BANK, Member, member_id
 from ledger.text import listed
 from schemas import limits
@@ -98,6 +98,7 @@ VERBS = [
         evolve_join,
         subject=Subject.NOBODY,
         timing=Timing.ANY_TURN,
+        label="Add a player",
         everyday=words.JOIN,
     ),
     Verb(
@@ -108,6 +109,8 @@ VERBS = [
         decide_leave,
         evolve_leave,
         timing=Timing.ANY_TURN,
+        traits=(Trait.ENDS_A_PLAYERS_GAME,),
+        label="Leave the game",
         everyday=words.LEAVE,
     ),
     Verb(
@@ -123,24 +126,26 @@ VERBS = [
     ),
     Verb(
         Seats,
-        (Arg("order", Many("PLAYER, PLAYER...", each=PLAYER)),),
+        (Arg("order", Many("PLAYER, PLAYER...", each=PLAYER), label="Tap them in the new order"),),
         "A new seat order, clockwise.",
         "seats Bob, Ann",
         decide_seats,
         evolve_seats,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        label="Change seats",
         everyday=words.SEATS,
     ),
     Verb(
         Turn,
-        (Arg("next", PLAYER),),
+        (Arg("next", PLAYER, label="Who plays next"),),
         "Says whose turn comes next.",
         "turn bob",
         decide_turn,
         evolve_turn,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
+        label="Say who is next",
         everyday=words.TURN,
     ),
 ]

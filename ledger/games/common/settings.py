@@ -31,13 +31,17 @@ def worded(changes: Mapping[str, OptionValue], rules: Rules | None = None) -> st
 
 
 def _worded(key: str, value: OptionValue, rules: Rules | None) -> str:
-    if isinstance(value, bool):
-        return f"{key}={'yes' if value else 'no'}"
-    if isinstance(value, int) and rules:
-        return f"{key}={spell_amount(value, rules.decimals_at(('options', key)))}"
-    text = str(value)
+    text = typed_value(key, value, rules)
     is_plain = re.fullmatch(r"""[^\s="'#]+""", text)
     return f"{key}={text}" if is_plain else f"{key} = {in_quotes(text)}"
+
+
+def typed_value(key: str, value: OptionValue, rules: Rules | None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int) and rules:
+        return spell_amount(value, rules.decimals_at(("options", key)))
+    return str(value)
 
 
 def as_settings(options: Mapping[str, OptionValue]) -> list[str]:

@@ -8,6 +8,7 @@ from ledger.games.common.points import point_verbs
 from ledger.games.common.verbs import common_verbs, lose_turn_verb
 from ledger.games.home_improvement import cards, jobs, squares, stores, supplies, variations, words
 from ledger.games.home_improvement.checks import HomeChecks
+from ledger.games.home_improvement.page import HomePage
 from ledger.games.home_improvement.table import EQUITY, HomeTable
 from ledger.games.home_improvement.views import HomeViews
 from ledger.language.verbs import Timing
@@ -41,6 +42,7 @@ def build(rules: HomeRules) -> Game[HomeTable]:
         ),
         checks=checks,
         views=HomeViews(),
+        page=HomePage,
         figures=figures,
         effects={
             Supplied: supplies.apply_supplied,

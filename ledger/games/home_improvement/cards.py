@@ -52,6 +52,7 @@ VERBS = [
         decide_draw,
         evolve_draw,
         rule=RULE,
+        label="Save a Power card",
         everyday=words.DRAW,
     ),
     Verb(
@@ -65,6 +66,7 @@ VERBS = [
         timing=Timing.ANY_TURN,
         resolve=_resolve_use,
         offered=lambda scope: bool(_held(scope).values()),
+        label="Play a Power card",
         everyday=words.USE,
     ),
 ]

@@ -237,6 +237,7 @@ VERBS = [
         evolve_state,
         rule=K_AND_B,
         traits=(HomeTrait.BARRED_AT_WORK,),
+        label="Contract it out",
         everyday=words.CONTRACT,
     ),
     Verb(
@@ -247,6 +248,7 @@ VERBS = [
         decide_discard,
         evolve_discard,
         rule=_CARDS,
+        label="Discard a job",
         everyday=words.DISCARD,
     ),
 ]

@@ -141,7 +141,11 @@ _DICE = Arg("dice", Many("DIE DIE", each=DIE, separator=" ", count=lambda _: 2))
 
 ROLL_VERB = Verb(
     Roll,
-    (_DICE, Arg("home", Number("STEPS"), "home", offers=lambda _: ()), flag("invest", _is_doubles)),
+    (
+        _DICE,
+        Arg("home", Number("STEPS"), "home", offers=lambda _: (), label="Steps at home"),
+        flag("invest", _is_doubles),
+    ),
     "Starts a turn. On the home squares, move any number from one die to the other. "
     "On doubles, 100 times the total may be invested instead.",
     "ann roll 3 4",
@@ -193,6 +197,7 @@ VERBS = [
         "ann ask-al 200 right",
         decide_ask_al,
         rule="Go Ask Al Card",
+        label="Ask Al",
         everyday=words.ASK_AL,
     ),
     Verb(
@@ -203,6 +208,7 @@ VERBS = [
         decide_work,
         rule=WORK,
         timing=Timing.ANY_TURN,
+        label="Go to Work",
         everyday=words.WORK,
     ),
 ]

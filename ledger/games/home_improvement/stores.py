@@ -25,7 +25,7 @@ from schemas.games.home_improvement import Buy, Rent, Supplied
 _SPECIAL = "Specialty Stores"
 
 
-def _share(price: int, percent: int) -> int:
+def share(price: int, percent: int) -> int:
     """Half of an odd price rounds up."""
     return -(-price * percent // 100)
 
@@ -91,7 +91,7 @@ def decide_buy(draft: HomeDraft, move: Buy) -> None:
         if need and not supplies.is_sold_at(need, own_store):
             message = f"The card says to buy {need.name} at {need.store}, not at {move.store}."
             draft.breach("wrong-store", RULE, message)
-    draft.pay(_share(price, percent), move.supply, NEIGHBOR if move.seller else RULE, seller)
+    draft.pay(share(price, percent), move.supply, NEIGHBOR if move.seller else RULE, seller)
     the_sum = _the_sum(draft, price, percent)
     draft.say(f"{draft.name} bought {move.supply}{for_job(placed)}{where}{the_sum}")
 
@@ -113,7 +113,7 @@ def _buy_all(draft: HomeDraft, move: Buy) -> None:
         )
     percent = _percent(draft, move.store, len(wanted))
     draft.effects += [Supplied(job=job.name, supply=need.name) for job, need in wanted]
-    draft.pay(sum(_share(need.price, percent) for _, need in wanted), move.store, RULE)
+    draft.pay(sum(share(need.price, percent) for _, need in wanted), move.store, RULE)
     bought = listed(f"{need.name} for {job.name}" for job, need in wanted) or "nothing"
     the_sum = _the_sum(draft, sum(need.price for _, need in wanted), percent)
     draft.say(f"{draft.name} bought {bought} at {move.store}{the_sum}")

@@ -8,6 +8,7 @@ from ledger.games.open import bank, endings, items, payments, scoring, trades
 from ledger.games.open.checks import OpenChecks
 from ledger.games.open.declarations import check_names, taken_names
 from ledger.games.open.fixed_moves import fixed_verbs, regular_moves
+from ledger.games.open.page import OpenPage
 from ledger.games.open.table import OpenTable
 from ledger.games.open.views import OpenViews
 from ledger.language.verbs import Vocabulary
@@ -38,6 +39,7 @@ def build(rules: OpenRules) -> Game[OpenTable]:
         ),
         checks=checks,
         views=OpenViews(),
+        page=OpenPage,
         figures=figures,
         team_sizes=range(1, limits.PLAYERS + 1),
         taken_names=taken_names(rules),

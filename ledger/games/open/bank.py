@@ -87,6 +87,7 @@ VERBS = [
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
         offered=never,
+        label="Open an account",
         everyday=words.ACCOUNT,
     ),
 ]

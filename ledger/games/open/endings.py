@@ -80,7 +80,7 @@ VERBS = [
         decide_bankrupt,
         evolve_bankrupt,
         timing=Timing.ANY_TURN,
-        traits=(Trait.YIELDS,),
+        traits=(Trait.YIELDS, Trait.ENDS_A_PLAYERS_GAME),
         offered=never,
         everyday=words.BANKRUPT,
     ),

@@ -252,6 +252,7 @@ VERBS = [
         "ann goto purple toaster",
         decide_goto,
         rule="11",
+        label="Go to a space",
         everyday=words.GOTO,
     ),
     Verb(
@@ -270,6 +271,7 @@ VERBS = [
         rule="9B",
         traits=(HunterTrait.EVENTS_CARD,),
         offered=lambda scope: follows_board(scope) and cards.may_draw(scope),
+        label="Send an opponent",
         everyday=words.SEND,
     ),
     Verb(
@@ -281,6 +283,7 @@ VERBS = [
         timing=Timing.BOOKKEEPING,
         resolve=_resolve_at,
         offered=follows_board,
+        label="Put the pawn right",
         everyday=words.AT,
     ),
 ]

@@ -45,7 +45,7 @@ def picture(table: HunterTable) -> Picture:
         players=tuple(player.name for player in table.seats),
         ring=tuple(map(square, table.layout.path)),
         lanes=tuple(
-            Lane(name=store, squares=tuple(map(square, lane)))
+            Lane(name=f"The {store} store", squares=tuple(map(square, lane)))
             for store, lane in table.layout.stores.items()
         ),
     )

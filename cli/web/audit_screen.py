@@ -1,0 +1,77 @@
+"""The Audit screen: each finding as a sentence, with the buttons that end it."""
+
+from collections.abc import Iterator
+
+from exports.presenting import audit_sheets, details, limits_of
+from ledger.service.cells import grid
+from ledger.service.game_view import GameView
+from ledger.service.screens.access import Viewer
+from ledger.text import Currency, money, with_rule
+from schemas.documents import Finding
+from schemas.forms import Action, Field, Form
+from schemas.page import AuditScreen, Case, Lead
+
+_MOST_CASES = 100
+
+
+def audit_screen(game: GameView, viewer: Viewer) -> AuditScreen:
+    audit, currency = game.audit(), game.currency
+    findings = sorted(audit.findings, key=lambda one: one.status != "open")[:_MOST_CASES]
+    return AuditScreen(
+        verdict=audit.verdict,
+        cases=[_case(one, currency, viewer.is_banker) for one in findings],
+        grids=[grid(sheet, currency) for sheet in audit_sheets(audit)],
+        limits=limits_of(audit),
+    )
+
+
+def _case(finding: Finding, currency: Currency, may_mend: bool) -> Case:
+    is_open = finding.status == "open"
+    return Case(
+        event=finding.event or 1,
+        status=finding.level if is_open else "settled",
+        text=with_rule(finding.message, finding.rule),
+        notes=details(finding, currency),
+        leads=[
+            Lead(
+                text=one.why,
+                is_backed=one.evidence == "backed",
+                action=Action(label="That is what happened", lines=[one.fix, *one.then])
+                if may_mend
+                else None,
+            )
+            for one in finding.suspects or ()
+        ],
+        actions=list(_ways(finding, currency)) if is_open and may_mend else [],
+    )
+
+
+def _ways(finding: Finding, currency: Currency) -> Iterator[Action]:
+    number, difference, fix = finding.event, finding.difference or 0, finding.fix or ""
+    amount = (
+        f"{abs(difference):,} {finding.unit}" if finding.unit else money(abs(difference), currency)
+    )
+    if finding.code == "wrong-count":
+        returned = f"Hand {amount} back" if difference > 0 else f"Make {amount} good"
+        for label, way in zip((returned, "Accept the count"), finding.ways, strict=False):
+            yield Action(label=label, lines=[way.fix])
+    elif finding.code == "disputed":
+        yield from (
+            Action(label="It never happened", lines=[way.fix, f"settle {number}"])
+            for way in finding.ways[1:2]
+        )
+    elif fix.startswith("settle"):
+        yield from [Action(label=f"Put {amount} right", lines=[fix])] if difference else ()
+    else:
+        yield Action(
+            label="Take the entry back" if fix.startswith("void") else "Correct the entry",
+            lines=[fix],
+        )
+    ruling = Field(label="The table's ruling, if you want it kept", before="because", entry="raw")
+    form = Form(
+        title=f"Let entry {number} stand",
+        line=f"settle {number} waived",
+        button="Let it stand",
+        fields=[ruling],
+    )
+    yield Action(label="Let it stand", form=form)

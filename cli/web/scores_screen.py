@@ -1,0 +1,60 @@
+"""The Scores screen: standings, sheets, charts, signatures, payouts and downloads."""
+
+from collections.abc import Iterator
+
+from exports.formats import FORMATS
+from ledger.service.cells import grid
+from ledger.service.export_data import members, picture
+from ledger.service.game_view import GameView
+from ledger.service.payouts import reckon
+from ledger.service.screens.access import Viewer
+from ledger.service.words import in_quotes
+from ledger.text import money
+from schemas.documents import Standings
+from schemas.forms import Action, Due
+from schemas.page import Download, Scores
+
+_SIGNED = {
+    "own-link": "signed on their own phone",
+    "by-banker": "signed, entered by the banker",
+    None: "has not signed",
+}
+
+
+def as_it_stood(game: GameView, at: int) -> Scores:
+    standings = game.standings(at)
+    return Scores(grids=[grid(game.ranking(standings), game.currency)], picture=picture(game, at))
+
+
+def scores_screen(game: GameView, viewer: Viewer) -> Scores:
+    standings, reckoning = game.standings(), reckon([game])
+    is_money = standings.currency != "points"
+    return Scores(
+        grids=[
+            grid(sheet, game.currency) for sheet in (game.ranking(standings), *standings.sheets)
+        ],
+        charts=game.charts(),
+        signatures=list(_signatures(game, standings, viewer)),
+        payouts=[
+            f"{one.payer} pays {one.to} {money(one.amount, game.currency)}"
+            for one in reckoning.payouts.payments
+            if is_money
+        ],
+        downloads=[Download(label=one.label, format=one.name) for one in FORMATS.values()],
+    )
+
+
+def _signatures(game: GameView, standings: Standings, viewer: Viewer) -> Iterator[Due]:
+    ids = {member.name: member.id for member in members(game)}
+    for player in standings.players:
+        sign = Action(label=f"{player.name} signs", lines=[f"{in_quotes(player.name)} sign"])
+        may_sign = (
+            viewer.acts_for(ids[player.name])
+            and player.signed != ("by-banker" if viewer.is_banker else "own-link")
+            and player.signed != "own-link"
+        )
+        yield Due(
+            player=ids[player.name],
+            text=f"{player.name} {_SIGNED[player.signed]}.",
+            actions=[sign] if may_sign else [],
+        )

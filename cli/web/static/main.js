@@ -1,0 +1,112 @@
+// The page's start, and drawing whichever screen is shown.
+
+import { openForm } from "./actions.js";
+import { app, changed, on } from "./app.js";
+import { auditScreen } from "./audit.js";
+import { button, byId, h, redraw } from "./dom.js";
+import { echoCard, hasFreshEcho } from "./echo.js";
+import { formLeftOpen } from "./form.js";
+import { rememberLink, wantedGame } from "./link.js";
+import { alarmFor, keepUp, openGame } from "./live.js";
+import { logScreen } from "./log.js";
+import { notices } from "./notices.js";
+import { sendWaiting } from "./outbox.js";
+import { wide } from "./parts.js";
+import { mainActions, playScreen } from "./play.js";
+import { suggest } from "./say.js";
+import { scoresScreen } from "./scores.js";
+import { ask, Declined, pause } from "./server.js";
+import { catchBack } from "./sheet.js";
+import { startScreen } from "./start.js";
+import { tableScreen } from "./table.js";
+import { guardTaps, isBeingTapped } from "./taps.js";
+
+/** @import {Tab} from "./app.js" */
+
+const SCREENS = {
+  play: playScreen,
+  log: logScreen,
+  audit: auditScreen,
+  scores: scoresScreen,
+  table: tableScreen,
+};
+let isStale = false;
+let drawnTab = "";
+let openedGame = "";
+
+/** @param {Tab} tab */
+function tabButton(tab) {
+  const findings = tab === "audit" ? (app.log?.open_findings ?? 0) : 0;
+  const show = () => {
+    app.tab = tab;
+    if (tab !== "play") catchBack();
+    changed();
+  };
+  const label = [
+    tab[0].toUpperCase() + tab.slice(1),
+    findings > 0 && h("span", { class: "count", title: "open findings" }, `${findings}`),
+  ];
+  return button(label, show, { "aria-current": app.tab === tab && "page", "data-key": tab });
+}
+
+function screen() {
+  const { state, tab } = app;
+  if (tab === "start") return startScreen();
+  if (!state) return !app.alarm && h("p", { class: "quiet centred" }, "One moment…");
+  return [tab !== "play" && hasFreshEcho() && echoCard(), SCREENS[tab](state)].flat();
+}
+
+function draw() {
+  isStale = isBeingTapped();
+  if (isStale) return;
+  const { state, tab } = app;
+  const me = state?.cards.find((card) => card.id === state.me)?.name ?? app.role;
+  const isPlaying = state !== null && tab === "play" && app.role !== "watcher";
+  document.title = state ? `${state.title} · Honorbook` : "Honorbook";
+  document.body.className = `on-${tab} ${app.role}`;
+  byId("title").textContent = state && tab !== "start" ? state.title : "Honorbook";
+  byId("status").textContent = state ? `${me} · ${app.isReachable ? "● live" : "○ away"}` : "";
+  redraw(byId("notices"), notices());
+  redraw(byId("screen"), screen());
+  redraw(byId("actions"), state && mainActions(state));
+  redraw(byId("tabs"), state && /** @type {Tab[]} */ (Object.keys(SCREENS)).map(tabButton));
+  byId("dock").hidden = !isPlaying;
+  const echo = app.echo?.sentences.join(" ") ?? "";
+  if (byId("spoken").textContent !== echo) byId("spoken").textContent = echo;
+  if (state) suggest(state.example);
+  if (drawnTab !== tab) byId("screen").scrollTop = 0;
+  drawnTab = tab;
+}
+
+// Once for each game that is opened.
+function pickUp() {
+  if (openedGame === app.game) return;
+  openedGame = app.game;
+  const draft = formLeftOpen();
+  if (draft) openForm(draft);
+  sendWaiting();
+}
+
+async function connect() {
+  for (;;) {
+    try {
+      /** @type {{role: string, game: string | null, is_on_lan: boolean}} */
+      const link = await ask(`page/link?game=${encodeURIComponent(wantedGame)}`);
+      Object.assign(app, { role: link.role, isOnLan: link.is_on_lan, isReachable: true });
+      rememberLink(link.role);
+      return link.game ?? "";
+    } catch (error) {
+      app.isReachable = error instanceof Declined;
+      app.alarm = error instanceof Declined ? alarmFor(error) : null;
+      changed();
+      await pause(2_000);
+    }
+  }
+}
+
+on("changed", draw);
+on("moved on", pickUp);
+wide.addEventListener("change", draw);
+guardTaps(() => isStale && draw());
+openGame(await connect());
+keepUp();

@@ -1,0 +1,1 @@
+"""The documents behind the page: one module a screen."""

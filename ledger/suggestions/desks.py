@@ -1,0 +1,150 @@
+"""What each member can do now, as buttons and forms."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ledger.engine.forms import action_for, form, options
+from ledger.engine.layout import PageLayout
+from ledger.games.common.options import Settings
+from ledger.language.amounts import spell_amount
+from ledger.language.arguments import Scope
+from ledger.language.verbs import Subject, Timing, Trait, Verb
+from ledger.members import BANK, CASH, Member
+from ledger.replay.replay import Replay
+from ledger.suggestions.offers import verbs_for
+from ledger.suggestions.settings import house_rules
+from ledger.text import titled
+from schemas.forms import Action, Due, Field, Form, Option
+from schemas.moves import End, Payment, Sign
+from schemas.page import Desk
+
+_MOST_MAIN, _MOST_RECENT, _RECENT_EVENTS = 4, 6, 40
+
+
+class Desks:
+    def __init__(self, replay: Replay, layout: PageLayout[Any]) -> None:
+        self.replay, self.layout, self.table = replay, layout, layout.table
+        events = replay.reader.events(max(1, replay.last - _RECENT_EVENTS), replay.last)
+        paid = [
+            one.move.amount for one in events if isinstance(one.move, Payment) and not one.move.unit
+        ]
+        self._recent = sorted(list(dict.fromkeys(reversed(paid)))[:_MOST_RECENT])
+
+    def desk(self, member: Member) -> Desk:
+        usable = [pair for pair in verbs_for(self.replay, member) if _has_a_button(pair[0])]
+        own = self.layout.actions(member)
+        found = {
+            verb.name: self._action(verb, member) for verb, _ in usable if verb.name not in own
+        }
+        actions = {name: one for name, one in (own | found).items() if one is not None}
+        sensible = [verb.name for verb, makes_sense in usable if makes_sense and verb.is_play]
+        main = [
+            name for name in self.layout.main(member) or sensible[:_MOST_MAIN] if name in actions
+        ]
+        tables = {
+            verb.name for verb in self.replay.game.vocabulary if verb.subject is Subject.NOBODY
+        }
+        more = sorted(
+            actions.keys() - {*main} - tables,
+            key=lambda name: (name not in sensible, actions[name].label),
+        )
+        return Desk(
+            panels=list(self.layout.panels(member)),
+            main=[] if self.table.over else [actions[name] for name in main],
+            more=[actions[name] for name in more if _can_be_filled(actions[name])],
+        )
+
+    def _action(self, verb: Verb, member: Member) -> Action:
+        action = action_for(verb, Scope(self.table, member))
+        if not issubclass(verb.move, Payment) or action.form is None:
+            return action
+        # Cash, with the latest amounts as keys. A unit is paid from its own tile.
+        keys = options(
+            (self.table.money(one), spell_amount(one, self.table.rules.decimals))
+            for one in self._recent
+        )
+        *first, amount = (one for one in action.form.fields if one.label != "Unit")
+        fields = [*first, amount.model_copy(update={"options": keys})]
+        return action.model_copy(update={"form": action.form.model_copy(update={"fields": fields})})
+
+    def table_actions(self) -> Iterator[Action]:
+        game, own = self.replay.game, self.layout.actions(self.table.seats[0])
+        for verb in game.vocabulary:
+            is_off = (
+                not verb.is_common
+                and verb.offered
+                and not verb.is_play
+                and verb.args == ()
+                and not verb.offered(Scope(self.table))
+            )
+            if verb.subject is Subject.NOBODY and _has_a_button(verb) and not is_off:
+                yield own.get(verb.name) or (
+                    self._ending() if verb.move is End else action_for(verb, Scope(self.table))
+                )
+        yield house_rules(game.name, self.table.rules)
+
+    def _ending(self) -> Action:
+        ways = [Option(label="The scores decide"), Option(label="Abandoned", words="abandoned")]
+        field = Field(label="How it ended", options=ways, chosen=0)
+        return Action(
+            label="End the game",
+            form=form(Scope(self.table), "End the game", "end", field, button="End the game"),
+            is_bankers=True,
+        )
+
+    def next_turn(self) -> Due | None:
+        """Its buttons start the next player's turn, whoever is chosen on the page."""
+        player = self.table.next_player
+        if player is None or not self.table.tracks_turns:
+            return None
+        starters = [
+            verb
+            for verb, makes_sense in verbs_for(self.replay, player)
+            if makes_sense and verb.timing is Timing.STARTS_TURN
+        ]
+        actions = [action_for(verb, Scope(self.table, player)) for verb in starters]
+        named = [
+            one.model_copy(update={"label": f"{player.name}: {one.label.lower()}"})
+            for one in actions
+        ]
+        return Due(player=player.id, text=f"{player.name} plays next.", actions=named)
+
+    def counts(self, only: Member | None) -> Form:
+        """The book's figures are not shown, so that they cannot be copied."""
+        table = self.table
+        holders: Sequence[Member] = [
+            one for one in table.members.values() if one.id == one.purse and not one.left
+        ]
+        holders = [only] if only else [*holders, *([] if table.bank_stock is None else [BANK])]
+        fields = [
+            Field(
+                label=titled(one.purse_name) + ("" if figure.name == CASH else f"'s {figure.name}"),
+                before=table.line(one, f'count "{figure.name}"'),
+                entry="score" if table.may_overdraw else "amount",
+                is_rare=figure.name != CASH,
+            )
+            for figure in self.replay.game.figures
+            for one in holders
+            if figure.name == CASH or one.is_player
+        ]
+        note = "Type what each really holds. Leave out anyone who has not counted."
+        return Form(
+            title="Everyone counts",
+            line="",
+            note=note,
+            button="Record the counts",
+            fields=fields,
+            is_a_batch=True,
+        )
+
+
+def _has_a_button(verb: Verb) -> bool:
+    """What names an entry is done from that entry, and an option from the house rules."""
+    is_elsewhere = verb.names_an_event or any(isinstance(arg.kind, Settings) for arg in verb.args)
+    return not (is_elsewhere or Trait.TAKES_BACK in verb.traits or verb.move is Sign)
+
+
+def _can_be_filled(action: Action) -> bool:
+    return action.form is None or all(
+        one.options or one.entry or one.parts for one in action.form.fields if one.is_required
+    )
