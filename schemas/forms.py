@@ -32,7 +32,8 @@ class Field(Part):
     """Unless it is empty, it adds `before`, its value and `after` to the line, at its `place`.
 
     `one` is an option, or what is typed in its `entry`. `many` is any options, a `list` its `parts`
-    joined by commas, and `rows` any number of rows of those. A tap on an option of one that
+    joined by commas, and `rows` a row of those, or more where a `hint` labels a button to add one.
+    A tap on an option of one that
     `finishes` records the form.
     """
 

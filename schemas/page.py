@@ -35,6 +35,8 @@ class Desk(Part):
     panels: Sequence[Panel] = ()
     main: Sequence[Action] = ()
     more: Sequence[Action] = ()
+    # What can be recorded, but makes little sense now.
+    rare: Sequence[Action] = ()
 
 
 class Result(Part):

@@ -134,7 +134,7 @@ def backup(
     with LedgerFile(ledger) as ledger_file:
         done = back_up(ledger_file, file)
     copied = f"{counted(done.games, 'game')} and {counted(done.events, 'event')}"
-    text = f"Copied {copied} to {file}, and verified them."
+    text = f"Copied {copied} to {file}, and verified them. Links are left out."
     Screen(as_json).report(done, lambda screen: screen.say(text))
 
 

@@ -16,10 +16,10 @@ _MOST_CASES = 100
 
 def audit_screen(game: GameView, viewer: Viewer) -> AuditScreen:
     audit, currency = game.audit(), game.currency
-    findings = sorted(audit.findings, key=lambda one: one.status != "open")[:_MOST_CASES]
+    findings = sorted(audit.findings, key=lambda one: (one.status != "open", one.level != "breach"))
     return AuditScreen(
         verdict=audit.verdict,
-        cases=[_case(one, currency, viewer.is_banker) for one in findings],
+        cases=[_case(one, currency, viewer.is_banker) for one in findings[:_MOST_CASES]],
         grids=[grid(sheet, currency) for sheet in audit_sheets(audit)],
         limits=limits_of(audit),
     )
@@ -69,7 +69,7 @@ def _ways(finding: Finding, currency: Currency) -> Iterator[Action]:
         )
     ruling = Field(label="The table's ruling, if you want it kept", before="because", entry="raw")
     form = Form(
-        title=f"Let entry {number} stand",
+        title=f"Let event {number} stand",
         line=f"settle {number} waived",
         button="Let it stand",
         fields=[ruling],

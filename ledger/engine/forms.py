@@ -56,26 +56,19 @@ def options(pairs: Iterable[tuple[str, str]], group: str = "") -> list[Option]:
 
 
 def _fields(verb: Verb, scope: Scope) -> list[Field]:
-    """What can be left out comes first, so that the last tap can finish the move."""
+    """Where a tap can finish the move, what can be left out comes before it."""
     fields = [
         one for place, arg in enumerate(verb.args) for one in _of_arg(verb, arg, scope, place)
     ]
-    shown = sorted(
-        fields,
-        key=lambda one: (
-            one.is_required,
-            one.entry in ("amount", "whole", "score") or one.shows_dice,
-        ),
+    optional = [one for one in fields if not one.is_required]
+    required = sorted(
+        (one for one in fields if one.is_required),
+        key=lambda one: one.entry in ("amount", "whole", "score") or one.shows_dice,
     )
-    last = shown[-1] if shown else None
-    if (
-        last
-        and last.is_required
-        and last.kind == "one"
-        and Trait.ENDS_A_PLAYERS_GAME not in verb.traits
-    ):
-        shown[-1] = last.model_copy(update={"finishes": True})
-    return shown
+    if not required or required[-1].kind != "one" or Trait.ENDS_A_PLAYERS_GAME in verb.traits:
+        return [*required, *optional]
+    required[-1] = required[-1].model_copy(update={"finishes": True})
+    return [*optional, *required] if required[-1].options else [*required, *optional]
 
 
 def _of_arg(verb: Verb, arg: Arg, scope: Scope, place: int) -> Iterator[Field]:

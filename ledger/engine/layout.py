@@ -14,6 +14,9 @@ from schemas.forms import Action, Clock, Due, Panel, Summary
 
 
 class PageLayout(Generic[T]):
+    # Verbs that are at the top of More, even while they make little sense.
+    at_hand: tuple[str, ...] = ()
+
     def __init__(self, table: T, verbs: Vocabulary, figures: Sequence[Figure]) -> None:
         self.table, self.verbs, self.figures = table, verbs, figures
 

@@ -8,11 +8,12 @@ from ledger.engine.table import Table
 from ledger.language.arguments import Choice, Label, Number, Scope, Who
 from ledger.language.lines import spell
 from ledger.language.verbs import Arg, Subject, Verb
-from ledger.language.writer import bare, parts_of
+from ledger.language.writer import bare, parts_of, write
 from ledger.replay.replay import Replay
 from ledger.text import titled
 from schemas.events import Event
 from schemas.forms import Action, Field, Form
+from schemas.moves import EACH_ID, Collect, Pay
 
 
 def corrections(replay: Replay, event: Event) -> Iterator[Action]:
@@ -39,11 +40,17 @@ def corrections(replay: Replay, event: Event) -> Iterator[Action]:
                 fields=[field],
             )
             yield Action(label=field.label, form=form)
+    if isinstance(move, Pay | Collect) and move.other != EACH_ID:
+        opposite = (Collect if isinstance(move, Pay) else Pay)(**move.model_dump(exclude={"verb"}))
+        line = f"amend {event.number} {write(opposite, replay.game.vocabulary, table)}"
+        yield Action(label="It went the other way", lines=[line])
 
 
 def _player(table: Table[Any], verb: Verb, scope: Scope) -> Field:
     members = table.members.values() if verb.subject is Subject.MEMBER else table.seats
-    others = options((one.name, spell(one.name)) for one in members if one is not scope.player)
+    others = options(
+        (one.name, spell(one.name)) for one in members if one.id not in scope.values.values()
+    )
     return Field(label="The player", options=others, is_required=True)
 
 

@@ -15,7 +15,7 @@ from ledger.suggestions.offers import verbs_for
 from ledger.suggestions.settings import house_rules
 from ledger.text import titled
 from schemas.forms import Action, Due, Field, Form, Option
-from schemas.moves import End, Payment, Sign
+from schemas.moves import End, Join, Payment, Seats, Sign, Turn
 from schemas.page import Desk
 
 _MOST_MAIN, _MOST_RECENT, _RECENT_EVENTS = 4, 6, 40
@@ -44,14 +44,16 @@ class Desks:
         tables = {
             verb.name for verb in self.replay.game.vocabulary if verb.subject is Subject.NOBODY
         }
-        more = sorted(
-            actions.keys() - {*main} - tables,
-            key=lambda name: (name not in sensible, actions[name].label),
+        rest = sorted(
+            (name for name in actions.keys() - {*main} - tables if _can_be_filled(actions[name])),
+            key=lambda name: actions[name].label,
         )
+        usual = {*sensible, *self.layout.at_hand}
         return Desk(
             panels=list(self.layout.panels(member)),
             main=[] if self.table.over else [actions[name] for name in main],
-            more=[actions[name] for name in more if _can_be_filled(actions[name])],
+            more=[actions[name] for name in rest if name in usual],
+            rare=[actions[name] for name in rest if name not in usual],
         )
 
     def _action(self, verb: Verb, member: Member) -> Action:
@@ -63,25 +65,34 @@ class Desks:
             (self.table.money(one), spell_amount(one, self.table.rules.decimals))
             for one in self._recent
         )
-        *first, amount = (one for one in action.form.fields if one.label != "Unit")
-        fields = [*first, amount.model_copy(update={"options": keys})]
+        fields = [
+            one.model_copy(update={"options": keys}) if one.finishes else one
+            for one in sorted(action.form.fields, key=lambda one: one.finishes)
+            if one.label != "Unit"
+        ]
         return action.model_copy(update={"form": action.form.model_copy(update={"fields": fields})})
 
     def table_actions(self) -> Iterator[Action]:
         game, own = self.replay.game, self.layout.actions(self.table.seats[0])
         for verb in game.vocabulary:
-            is_off = (
-                not verb.is_common
-                and verb.offered
-                and not verb.is_play
-                and verb.args == ()
-                and not verb.offered(Scope(self.table))
-            )
-            if verb.subject is Subject.NOBODY and _has_a_button(verb) and not is_off:
+            if verb.subject is Subject.NOBODY and _has_a_button(verb) and self._applies(verb):
                 yield own.get(verb.name) or (
                     self._ending() if verb.move is End else action_for(verb, Scope(self.table))
                 )
         yield house_rules(game.name, self.table.rules)
+
+    def _applies(self, verb: Verb) -> bool:
+        table = self.table
+        if verb.move is Join:
+            return bool(len(table.playing) < table.rules.players[1])
+        if verb.move in (Seats, Turn):
+            return table.tracks_turns and len(table.seats) > 1
+        return (
+            verb.is_common
+            or bool(verb.args)
+            or not verb.offered
+            or bool(verb.offered(Scope(table)))
+        )
 
     def _ending(self) -> Action:
         ways = [Option(label="The scores decide"), Option(label="Abandoned", words="abandoned")]

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import commands, load, replay, words
+from tests.benchmarks import commands, load, page, replay, words
 
 BENCHMARKS = {
     "replay": replay.beside_eventsourcing,
@@ -16,6 +16,8 @@ BENCHMARKS = {
     "counts": commands.many_counts_beside_show,
     "words": words.reading_a_line,
     "serve": load.fifty_tables,
+    "page": page.on_a_slow_phone,
+    "beside": page.beside_slow_work,
 }
 
 with tempfile.TemporaryDirectory() as folder:

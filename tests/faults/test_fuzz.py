@@ -162,13 +162,15 @@ def test_receipts():
 
 def test_request_bodies(table, path):
     random, game = Random(1), f"/api/games/{table.game.name}"
+    page = game.replace("/api/", "/api/page/")
     sound = {
         "/api/games": '{"rules": "open", "players": ["Ann"], "options": {"cash": 5}}',
         f"{game}/moves": '{"move": "ann pay 5 to bob for x", "after": 1}',
         f"{game}/whatif": '{"move": "insert 1 ann buy sofa 300"}',
         f"{game}/verify": '{"receipts": ["hb1:x:1:y"]}',
         f"{game}/links": '{"player": "ann"}',
-        f"{game}/panel/keys": '{"head": "Ann buy sofa", "tail": "off", "typed": "5"}',
+        f"{page}/preview": '{"lines": ["insert 1 ann buy sofa 300", "undo"]}',
+        f"{page}/record": '{"lines": ["ann payday", "bob pay 5"], "key": "k"}',
     }
     with serving(path) as server:
         client = server.client()

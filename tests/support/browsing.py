@@ -1,6 +1,7 @@
 """Chromium, and a phone in it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,31 @@ from playwright.sync_api import expect
 
 # Not loopback's own name, under which a browser grants a page more than it gets on a LAN.
 HOST = "table.test"
+PATIENCE = 15_000
+
+_WATCH_TAPS = """
+let lastTap = { time: -1000 };
+addEventListener("click", (event) => {
+  lastTap = { time: performance.now(), x: event.clientX, y: event.clientY };
+}, true);
+window.untilNoDoubleTap = async (control) => {
+  await Promise.all(document.getAnimations().map((one) => one.finished.catch(() => {})));
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const isNear = Math.hypot(x + width / 2 - lastTap.x, y + height / 2 - lastTap.y) < 60;
+  const wait = isNear ? lastTap.time + 520 - performance.now() : 0;
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+};
+"""
+_CUT_OFF = """() => [...document.querySelectorAll("body *:not(#spoken, svg *)")].flatMap((one) => {
+  const { left, right, width, height } = one.getBoundingClientRect();
+  if (!one.checkVisibility() || !width) return [];
+  const isClipped = one.tagName !== "INPUT" && one.scrollWidth > one.clientWidth + 1
+    && one.clientWidth > 0 && one.tagName !== "svg";
+  const isSmall = one.matches("button, input, summary") && Math.min(width, height) < 43.5;
+  const isOut = left < -0.5 || right > innerWidth + 0.5;
+  return isClipped || isSmall || isOut ? [one.outerHTML.slice(0, 120)] : [];
+})"""
 
 
 def launch(playwright):
@@ -27,39 +53,78 @@ def launch(playwright):
 
 
 class Phone:
-    def __init__(self, browser, url, width=390, height=760, **settings):
+    """It taps as a thumb does: at a spot on the screen, and counts its taps."""
+
+    def __init__(self, browser, url, width=390, height=760, script="", **settings):
         self.context = browser.new_context(viewport={"width": width, "height": height}, **settings)
-        self.page = self.context.new_page()
-        self.page.set_default_timeout(15_000)
-        self.errors = []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note_blocked)
-        self.page.goto(url.replace("127.0.0.1", HOST))
+        self.context.add_init_script(_WATCH_TAPS + script)
+        self.errors, self.taps = [], 0
+        self.page = self.new_tab(url)
+
+    def new_tab(self, url):
+        page = self.context.new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_blocked)
+        page.goto(url.replace("127.0.0.1", HOST))
+        return page
 
     def _note_blocked(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
+    @property
+    def front(self):
+        """The open sheet, or else the whole page."""
+        sheet = self.page.locator("#sheet[open]")
+        return sheet if sheet.count() else self.page.locator("body")
+
+    def button(self, label):
+        """The one with that label, or else the first whose label starts so."""
+        whole = self.front.get_by_role("button", name=label, exact=True)
+        start = re.compile("^" + re.escape(label).replace("/", r"\/"))
+        partly = self.front.get_by_role("button", name=start)
+        folded = self.front.locator("summary", has_text=start)
+        partly.or_(folded).first.wait_for()
+        return next(one for one in (whole, partly, folded) if one.count()).first
+
     def tap(self, *labels):
         for label in labels:
-            self.idle()
-            exact = label not in ("Record", "Preview")
-            self.page.get_by_role("button", name=label, exact=exact).first.click()
-        self.idle()
+            self.press(self.button(label))
 
-    def idle(self):
-        self.page.wait_for_selector("#keys:not([aria-busy=true])", state="attached")
+    def press(self, control):
+        # A person reads before tapping the same spot again.
+        control.evaluate("(control) => untilNoDoubleTap(control)")
+        control.click()
+        self.taps += 1
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
-    def enter(self, text):
-        """Into the box that a move asks for."""
-        self.page.locator("#keys input").fill(text)
+    def show(self, screen):
+        self.press(self.page.locator(f"#tabs [data-key={screen.lower()}]"))
+
+    def choose(self, name):
+        self.press(self.page.locator(".member", has=self.page.get_by_text(name, exact=True)))
+
+    def fill(self, label, text, nth=0):
+        self.front.get_by_role("textbox", name=label, exact=True).nth(nth).fill(text)
+        self.taps += 1
+
+    def say(self, words):
+        self.page.get_by_label("Say what happened").fill(words)
         self.page.keyboard.press("Enter")
-        self.idle()
 
-    def type(self, move):
-        self.idle()
-        self.page.get_by_label("Any move").fill(move)
-        self.page.keyboard.press("Enter")
+    def settle(self):
+        """Waits until every move is answered, and the screen shows the result."""
+        self.page.wait_for_selector("main:not([aria-busy=true])", state="attached")
 
     def sees(self, text, within="body"):
-        expect(self.page.locator(within)).to_contain_text(text, timeout=15_000, use_inner_text=True)
+        expect(self.page.locator(within)).to_contain_text(
+            text, timeout=PATIENCE, use_inner_text=True
+        )
+
+    def lacks(self, text, within="body"):
+        expect(self.page.locator(within)).not_to_contain_text(text, timeout=PATIENCE)
+
+    def cut_off(self):
+        """What sticks out sideways, is clipped, or is too small to tap."""
+        return self.page.evaluate(_CUT_OFF)

@@ -33,7 +33,7 @@ const leadOf = ({ text, is_backed: isBacked, action }) =>
 function caseOf({ event, status, text, notes, leads, actions }) {
   const row = app.log?.rows.find((one) => one.event === event) ?? {
     event,
-    text: `Entry ${event}`,
+    text: `Event ${event}`,
     time: "",
     player: null,
     amount: "",
@@ -43,10 +43,10 @@ function caseOf({ event, status, text, notes, leads, actions }) {
   };
   const guesses = leads.filter((lead) => !lead.is_backed);
   const ways = menuOf(actions, PREVIEWED);
-  ways.append(button(`See entry ${event}`, () => openEntry(row)));
+  ways.append(button(`See event ${event}`, () => openEntry(row)));
   return box(
     `card case ${status}`,
-    h("p", { class: "quiet" }, `${STATUSES[status]} · entry ${event}`),
+    h("p", { class: "quiet" }, `${STATUSES[status]} · event ${event}`),
     h("h3", {}, text),
     paragraphs(notes, "quiet"),
     leads.filter((lead) => lead.is_backed).map(leadOf),

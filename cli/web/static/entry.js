@@ -30,7 +30,7 @@ function pickMove(title, prefix, first) {
         "aria-pressed": card.id === chosen,
       });
     });
-    const { main = [], more = [], panels = [] } = desks[chosen ?? ""] ?? {};
+    const { main = [], more = [], rare = [], panels = [] } = desks[chosen ?? ""] ?? {};
     const tappable = panels.filter(
       (panel) => panel.actions || panel.tiles?.some((tile) => tile.action),
     );
@@ -38,7 +38,7 @@ function pickMove(title, prefix, first) {
       heading("Whose move"),
       box("options long", who),
       heading("What happened"),
-      menuOf([...main, ...more], mode),
+      menuOf([...main, ...more, ...rare], mode),
       ...tappable.map((panel) => panelOf(panel, mode)),
       heading("For the table"),
       menuOf(table, mode),
@@ -53,13 +53,13 @@ function choices(row, { corrections, others, notes, slot, may_replace: mayReplac
   if (mayReplace)
     fixes.append(
       button("It was another move", () =>
-        pickMove(`In place of entry ${row.event}`, `amend ${row.event}`, row.player),
+        pickMove(`In place of event ${row.event}`, `amend ${row.event}`, row.player),
       ),
     );
   if (slot !== null)
     fixes.append(
       button("One is missing after it", () =>
-        pickMove(`Missing after entry ${row.event}`, `insert ${slot}`, null),
+        pickMove(`Missing after event ${row.event}`, `insert ${slot}`, null),
       ),
     );
   return [
@@ -67,8 +67,7 @@ function choices(row, { corrections, others, notes, slot, may_replace: mayReplac
     fixes,
     others.length > 0 && heading("For or against"),
     menuOf(others),
-    heading("What the log says"),
-    ...paragraphs(notes, "quiet"),
+    h("details", {}, h("summary", {}, "What the log says"), paragraphs(notes, "quiet")),
   ];
 }
 
@@ -78,7 +77,7 @@ export async function openEntry(row) {
     row.time && new Date(row.time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
   const sheet = {
     title: row.text,
-    note: [`Entry ${row.event}`, time, row.amount].filter(Boolean).join(" · "),
+    note: [`Event ${row.event}`, time, row.amount].filter(Boolean).join(" · "),
     colour: colourOf(row.player),
     /** @returns {Children} */
     draw: () => h("p", { class: "quiet centred room" }, "One moment…"),

@@ -60,7 +60,7 @@ function optionButton(field, path, editor, option, nth) {
 function optionGroups(field, path, editor) {
   const options = [...(field.options ?? []).entries()];
   const longest = Math.max(...options.map(([, option]) => option.label.length));
-  const size = longest < 3 ? "tiny" : longest < 9 ? "short" : "long";
+  const size = longest < 3 ? "tiny" : longest < 8 ? "short" : longest < 11 ? "medium" : "long";
   return [...new Set(options.map(([, option]) => option.group))].map((group) => {
     const own = options.filter(([, option]) => option.group === group);
     const buttons = box(
@@ -107,7 +107,9 @@ function rows(field, path, editor) {
     );
   return [
     ...Array.from({ length: count }, (_, nth) => box("row-of-parts", row(`${path}#${nth}`))),
-    button(field.hint ?? "Add one", () => editor.set(path, { rows: count + 1 }, "tapped")),
+    ...(field.hint
+      ? [button(field.hint, () => editor.set(path, { rows: count + 1 }, "tapped"))]
+      : []),
   ];
 }
 
@@ -122,7 +124,7 @@ export function drawField(field, path, editor, isInline) {
         ? parts.map((part, nth) => drawField(part, `${path}.${nth}`, editor, true))
         : [...optionGroups(field, path, editor), field.entry && entryBox(field, path, editor)];
   const attributes = {
-    class: isInline && !options.length ? "field inline" : "field",
+    class: isInline && !options.length && kind !== "rows" ? "field inline" : "field",
     role: "group",
     "aria-label": field.label && `${field.label}:`,
   };

@@ -1,6 +1,6 @@
 // One form, from its opening to the move that it records. What was typed outlasts a reload.
 
-import { app, colourOf } from "./app.js";
+import { app, cardOf, colourOf } from "./app.js";
 import { box, h } from "./dom.js";
 import { drawField } from "./fields.js";
 import { fieldsShown, linesOf, Unfinished } from "./lines.js";
@@ -113,6 +113,7 @@ export class FormSheet {
         .filter(([field]) => Boolean(field.is_rare) === rare)
         .map(([field, path]) => drawField(field, path, this, form.is_a_batch));
     const rare = drawn(true);
+    const name = cardOf(form.player)?.name;
     const [last] = shown.filter(([field]) => !field.is_rare).at(-1) ?? [];
     const isByTap =
       !last?.entry &&
@@ -121,7 +122,11 @@ export class FormSheet {
       ? [this.preview.element, this.preview.button]
       : [
           isByTap
-            ? h("p", { class: "quiet centred" }, `${form.button} with the last tap`)
+            ? h(
+                "p",
+                { class: "quiet centred" },
+                `The last tap records it${name ? ` for ${name}` : ""}.`,
+              )
             : h("button", { class: "main wide" }, form.button),
         ];
     /** @param {Event} event */

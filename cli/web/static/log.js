@@ -25,7 +25,7 @@ function goBack(last) {
       const text = app.log?.rows.find((row) => `${row.event}` === event)?.text;
       redraw(
         shown,
-        h("p", { class: "strong" }, `After entry ${event}${text ? `: ${text}` : ""}`),
+        h("p", { class: "strong" }, `After event ${event}${text ? `: ${text}` : ""}`),
         then.grids.map(gridOf),
         then.picture && boardOf(then.picture),
       );

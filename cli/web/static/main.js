@@ -10,7 +10,7 @@ import { rememberLink, wantedGame } from "./link.js";
 import { alarmFor, keepUp, openGame } from "./live.js";
 import { logScreen } from "./log.js";
 import { notices } from "./notices.js";
-import { sendWaiting } from "./outbox.js";
+import { outbox, sendWaiting } from "./outbox.js";
 import { wide } from "./parts.js";
 import { mainActions, playScreen } from "./play.js";
 import { suggest } from "./say.js";
@@ -38,7 +38,7 @@ let openedGame = "";
 function tabButton(tab) {
   const findings = tab === "audit" ? (app.log?.open_findings ?? 0) : 0;
   const show = () => {
-    app.tab = tab;
+    Object.assign(app, { tab, echo: null });
     if (tab !== "play") catchBack();
     changed();
   };
@@ -56,6 +56,12 @@ function screen() {
   return [tab !== "play" && hasFreshEcho() && echoCard(), SCREENS[tab](state)].flat();
 }
 
+function isCatchingUp() {
+  const { state, log, echo } = app;
+  const isBehind = state?.event !== log?.event || (echo?.event ?? 0) > (state?.event ?? 0);
+  return (app.game !== "" && !state) || isBehind || outbox().some((move) => !move.refusal);
+}
+
 function draw() {
   isStale = isBeingTapped();
   if (isStale) return;
@@ -70,6 +76,7 @@ function draw() {
   redraw(byId("screen"), screen());
   redraw(byId("actions"), state && mainActions(state));
   redraw(byId("tabs"), state && /** @type {Tab[]} */ (Object.keys(SCREENS)).map(tabButton));
+  byId("screen").setAttribute("aria-busy", `${isCatchingUp()}`);
   byId("dock").hidden = !isPlaying;
   const echo = app.echo?.sentences.join(" ") ?? "";
   if (byId("spoken").textContent !== echo) byId("spoken").textContent = echo;

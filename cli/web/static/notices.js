@@ -1,7 +1,7 @@
 // What must be seen on every screen: an alarm, a lost server, and moves that wait or were refused.
 
 import { openForm } from "./actions.js";
-import { app, changed } from "./app.js";
+import { app, changed, isBanker } from "./app.js";
 import { box, button, h, paragraphs } from "./dom.js";
 import { lookNow } from "./live.js";
 import { outbox, record, resolve } from "./outbox.js";
@@ -55,7 +55,9 @@ function refused(move, refusal) {
   const buttons = box(
     "buttons",
     offers,
-    anyway && way("It really happened", () => record({ lines: anyway, label: move.label })),
+    anyway &&
+      isBanker() &&
+      way("It really happened", () => record({ lines: anyway, label: move.label })),
     draft && way("Change it", () => openForm(draft)),
     said !== undefined && way("Reword it", () => sayAgain(said)),
     way("Drop it", () => {}),

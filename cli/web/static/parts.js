@@ -7,7 +7,7 @@ import { box, h } from "./dom.js";
 /** @import {Due, Grid, LogRow, Picture, Square} from "./types.js" */
 
 // A wider table is drawn as a list on a phone, so that nothing scrolls sideways.
-const MOST_CHARACTERS = 34;
+const MOST_CHARACTERS = 32;
 
 export const wide = matchMedia("(min-width: 900px)");
 
@@ -41,7 +41,7 @@ export function entryParts(row) {
   const small = h(
     "span",
     { class: "quiet" },
-    `${row.event}${row.balance && ` · now ${row.balance}`} `,
+    `#${row.event}${row.balance && ` · ${row.balance}`} `,
     marks,
   );
   const text = h(
@@ -71,7 +71,7 @@ export function gridOf({ title, columns, is_number: isNumber, rows, caption }) {
     ),
   );
   const room = MOST_CHARACTERS * (wide.matches ? 2 : Math.max(1, innerWidth / 330));
-  const fits = widths.reduce((sum, width) => sum + Math.min(width, 9) + 1, 0) <= room;
+  const fits = widths.reduce((sum, width) => sum + Math.min(width, 14) + 1, 0) <= room;
   /** @param {number} nth */
   const align = (nth) => ({ class: isNumber[nth] && "number" });
   const table = () =>
@@ -138,7 +138,7 @@ export function boardOf(picture) {
       names,
     );
   };
-  const lanes = [{ name: "The board", squares: picture.ring }, ...picture.lanes];
+  const lanes = [{ name: "The board, in order", squares: picture.ring }, ...picture.lanes];
   return h(
     "section",
     { class: "board" },

@@ -57,6 +57,13 @@ function memberCard(card) {
   });
 }
 
+/** @type {(cards: HTMLElement, state: State) => HTMLElement} */
+function sizedForNames(cards, state) {
+  const lengths = state.cards.flatMap(({ name }) => name.split(/[ -]/).map((word) => word.length));
+  cards.style.setProperty("--longest", `${Math.max(...lengths)}`);
+  return cards;
+}
+
 /** @type {(tile: Tile, mode?: Mode) => HTMLElement} */
 function tileOf({ label, detail, is_done: isDone, action }, mode) {
   const content = [h("span", {}, isDone ? `✓ ${label}` : label), detail && h("small", {}, detail)];
@@ -69,7 +76,7 @@ export function panelOf({ title, aside, tiles = [], actions = [] }, mode) {
   const isLong = tiles.some((tile) => (tile.detail ?? "").length > 9);
   return h(
     "section",
-    {},
+    { class: actions.length > 0 && "boxed" },
     heading(title, aside),
     box(
       isLong ? "tiles long" : "tiles",
@@ -111,7 +118,7 @@ export function playScreen(state) {
     const chosen = state.cards.filter((card) => card.id === app.chosen);
     return [
       ...top,
-      box("members", state.cards.map(memberCard)),
+      sizedForNames(box("members", state.cards.map(memberCard)), state),
       ...news,
       ...chosen.map((card) => deskOf(state, card)),
       ...shared,
@@ -122,7 +129,7 @@ export function playScreen(state) {
     app.log?.rows.slice(1, LATEST_SHOWN).map((row) => box("line", entryParts(row))) ?? [];
   return box(
     "middle",
-    box("everyone", top, box("seats", seats), shared),
+    box("everyone", top, sizedForNames(box("seats", seats), state), shared),
     box("news", news, latest.length > 0 && box("card", latest)),
   );
 }
@@ -130,10 +137,15 @@ export function playScreen(state) {
 /** @param {State} state */
 export function mainActions(state) {
   const card = cardOf(app.chosen);
-  const { main = [], more = [] } = state.desks[app.chosen] ?? {};
-  if (!card || !(main.length || more.length)) return null;
+  const { main = [], more = [], rare = [] } = state.desks[app.chosen] ?? {};
+  if (!card || !(main.length || more.length || rare.length)) return null;
   const table = state.table_actions;
-  const draw = () => [menuOf(more), table.length > 0 && heading("For the table"), menuOf(table)];
+  const draw = () => [
+    menuOf(more),
+    rare.length > 0 && h("details", {}, h("summary", {}, "Less usual"), menuOf(rare)),
+    table.length > 0 && heading("For the table"),
+    menuOf(table),
+  ];
   const openMore = () =>
     openSheet({ title: `More for ${card.name}`, colour: colourOf(card.id), draw });
   const buttons = [

@@ -60,10 +60,11 @@ export const scoresScreen = ({ result }) =>
         h(
           "section",
           {},
-          heading("Signatures", result ? "" : "They lapse with the next change"),
+          heading("Signatures"),
           box(
             "card",
             signatures.map((due) => dueRow(due, "signature")),
+            h("p", { class: "quiet" }, "A signature lapses when any figure changes."),
           ),
         ),
         charts.map(chartOf),

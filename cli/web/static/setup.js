@@ -10,7 +10,7 @@ import { thisTab } from "./storage.js";
 /** @import {Box, Setting} from "./types.js" */
 /** @typedef {{players: {name: string, team: number}[], name: string, inTeams: boolean, options: Record<string, string>}} Choices */
 
-const TEAMS = ["Red", "Blue", "Green", "Gold", "Silver", "Pink"];
+const TEAMS = [..."ABCDEF"].map((letter) => `Team ${letter}`);
 
 export class Setup {
   /** @param {Box} game @param {string[]} known The players of earlier games. */
@@ -98,7 +98,7 @@ export class Setup {
       ...choices.players.map((_, nth) => this.seat(nth)),
       h("form", { class: "entry", submit }, input, h("button", {}, "Add")),
       box(
-        "options short",
+        "options medium",
         earlier.map((name) => button(`+ ${name}`, () => this.add(name))),
       ),
       game.has_teams &&

@@ -18,6 +18,7 @@ export function redrawSheet() {
   const sheet = open.at(-1);
   if (!sheet) {
     dialog.close();
+    dialog.replaceChildren();
     return;
   }
   const title = h("h2", { id: "sheet-title", tabindex: -1, autofocus: true }, sheet.title);
@@ -37,6 +38,7 @@ export function redrawSheet() {
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
   open.push(sheet);
+  dialog.replaceChildren();
   catchBack();
   redrawSheet();
   dialog.scrollTop = 0;

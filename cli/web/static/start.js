@@ -70,11 +70,11 @@ export const startScreen = () =>
       button(`Same again: ${again.label}`, () => startBy(`page/games/${again.game}/again`), {
         class: "main wide",
       }),
+    games.length === 0 &&
+      button("New here? Look round a demo game", () => startBy("page/demo"), { class: "wide" }),
     box(
       "games",
       boxes.map((game, nth) => boxOf(game, nth, players)),
     ),
-    games.length
-      ? h("section", {}, heading("Or carry on with one"), gameList())
-      : button("Look round a demo game", () => startBy("page/demo"), { class: "wide" }),
+    games.length > 0 && h("section", {}, heading("Or carry on with one"), gameList()),
   ]);

@@ -39,7 +39,7 @@
  * @typedef {{label: string, detail?: string, is_done?: boolean, action?: Action}} Tile
  * @typedef {{title: string, aside?: string, tiles?: Tile[], actions?: Action[]}} Panel
  * @typedef {{player: string | null, text: string, actions?: Action[], is_urgent?: boolean}} Due
- * @typedef {{panels?: Panel[], main?: Action[], more?: Action[]}} Desk
+ * @typedef {{panels?: Panel[], main?: Action[], more?: Action[], rare?: Action[]}} Desk
  * @typedef {{title: string, columns: string[], is_number: boolean[], rows: string[][], caption?: string}} Grid
  * @typedef {{label: string, tone: string, pawns: number[]}} Square
  * @typedef {{ring: Square[], lanes: {name: string, squares: Square[]}[]}} Picture

@@ -43,7 +43,7 @@ def purchase(scope: Scope, item: str) -> Action:
         if cards.may_play(table, scope.player, f"off-{off}")
     ]
     discounts = options(
-        [("None", ""), *((f"{table.money(off)} off", f"off {off}") for off in held)]
+        [("None", ""), *((f"\N{MINUS SIGN}{table.money(off)}", f"off {off}") for off in held)]
     )
     price = Field(
         label="Price",

@@ -18,6 +18,11 @@ _OUTCOMES = (
     ("Missed, survived", "miss survived"),
     ("Missed, defeated", "miss defeated"),
 )
+_HERO_ROW = (
+    Field(label="Hero", entry="text", is_required=True),
+    Field(label="Purse", entry="whole", is_required=True),
+    Field(label="Classes", entry="raw"),
+)
 _USUAL_PRICES = (5, 10, 15, 20, 25, 30)
 
 
@@ -93,6 +98,29 @@ class QuestPage(PageLayout[QuestTable]):
             label="Fight", form=form(self.scope(member), "a hero fights", "fight", heroes, outcome)
         )
 
+    def _new_heroes(self, member: Member) -> Action:
+        row = Field(label="", kind="rows", before=self.table.line(member, "hero"), parts=_HERO_ROW)
+        rows = [row] * max(1, HEROES_ON_THE_TABLE - len(self.table.heroes))
+        made = form(self.scope(member), "the new heroes", "", *rows, is_a_batch=True)
+        return Action(label="Name them", form=made)
+
+    def _rivals_pick(self, member: Member) -> Action:
+        icons = Field(
+            label="Or its icons, top to bottom",
+            kind="many",
+            options=options(self._offered("rival", member)),
+        )
+        took = Field(
+            label="Whom it took",
+            place=1,
+            before="took",
+            options=options(self._offered("rival", member, 1)),
+            finishes=True,
+        )
+        fields = [took, icons] if icons.options else [took]
+        made = form(self.scope(member), "the Competitor's pick", "rival", *fields)
+        return Action(label="The Competitor picks", form=made)
+
     def actions(self, member: Member) -> dict[str, Action | None]:
         fight = self._fight(member) if self._offered("fight", member) else None
         return {"sell": self._sale(member), "fight": fight}
@@ -145,13 +173,13 @@ class QuestPage(PageLayout[QuestTable]):
             return None
         if len(table.heroes) < HEROES_ON_THE_TABLE or not table.available:
             return "Name the heroes on the table.", [
-                action_for(self.verbs["hero"], scope),
+                self._new_heroes(player),
                 self._fight(player),
             ]
         own = [
             one_tap(scope, f"Invite {one}", f"invite {in_quotes(one)}") for one in table.available
         ]
-        rival = action_for(self.verbs["rival"], scope)
+        rival = self._rivals_pick(player)
         if len(table.available) == 1:
             rival = one_tap(scope, f"It takes {table.available[0]}", "rival")
         is_rivals = rival_picks_next(table)

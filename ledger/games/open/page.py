@@ -20,6 +20,8 @@ _MOST_MAIN = 4
 
 
 class OpenPage(PageLayout[OpenTable]):
+    at_hand = ("trade", "bankrupt", "lend", "score")
+
     def summary(self, member: Member) -> Summary:
         table, goal = self.table, self.table.rules.options.goal
         details = list(super().summary(member).details)
@@ -111,7 +113,7 @@ class OpenPage(PageLayout[OpenTable]):
         usual = (
             []
             if rules.moves and rules.options.overdraft
-            else ["collect", "trade" if table.holdings or rules.starting_units else "buy"]
+            else ["collect", "trade" if rules.starting_units else "buy"]
         )
         return [*list(rules.moves)[:2], *scoring, "pay", *usual[:1], *payday, *usual[1:]][
             :_MOST_MAIN

@@ -1,6 +1,6 @@
 """The Log screen: entries as sentences, and what can be done about each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ledger.audit.auditor import Auditor, audited
@@ -8,9 +8,11 @@ from ledger.audit.cases import DISPUTED
 from ledger.audit.review import review
 from ledger.audit.witnesses import what_bears_on
 from ledger.engine.draft import Draft, changes_of
+from ledger.engine.figures import Figure
 from ledger.engine.forms import options
 from ledger.engine.table import Table
 from ledger.language.lines import spell
+from ledger.members import CASH
 from ledger.projections.wording import how_it_started
 from ledger.recording.permissions import own_last_move
 from ledger.replay.replay import Replay, check_exists
@@ -26,7 +28,7 @@ from schemas.page import EntryDetail, Log, LogRow, Mark
 
 PAGE = 50
 
-# An entry's sentence, and what its player held after it.
+# An entry's sentence, and the balances after it.
 _Said = tuple[str, str]
 
 
@@ -38,11 +40,7 @@ def log(ledger_file: LedgerFile, game: GameView, viewer: Viewer, pages: int) -> 
 
     def note(event: Event, draft: Draft[Any]) -> None:
         if event.number >= first:
-            mover = table.members.get(event.move.player or "")
-            said[event.number] = (
-                draft.summary,
-                table.money(table.cash(mover)) if mover and event.transfers else "",
-            )
+            said[event.number] = (draft.summary, _balances(table, replay.game.figures, event))
 
     auditor = Auditor(replay.game, table, replay.history).read_game(
         replay.reader.first, events, note
@@ -68,11 +66,32 @@ def log(ledger_file: LedgerFile, game: GameView, viewer: Viewer, pages: int) -> 
     )
 
 
+def _balances(table: Table[Any], figures: Sequence[Figure], event: Event) -> str:
+    """The cash that it left each side that it reached, and what else of theirs it changed."""
+    changes, mover = changes_of(event.transfers), table.members.get(event.move.player or "")
+    own = mover.purse if mover else None
+    found = []
+    for side in sorted(table.members.values(), key=lambda one: one.id != own):
+        parts = [
+            f"{one.name} {one.worded(table, one.sign * change, signed=True)}"
+            for one in figures
+            if one.name != CASH
+            and (one.is_money or one.is_stock)
+            and (change := changes.get(side.account(one.name)))
+        ]
+        if change := changes.get(side.cash):
+            lead = "" if side.id == own else f"{table.money(change, signed=True)}, "
+            parts.insert(0, f"{lead}now {table.money(table.cash(side))}")
+        if parts and side.id == side.purse:
+            found.append(("" if side.id == own else f"{side.purse_name} ") + ", ".join(parts))
+    return " · ".join(found)
+
+
 def _sentence(replay: Replay, event: Event) -> str:
     if event.correction and event.correction.kind in ("void", "undo"):
         target = replay.reader.event(event.correction.target)
         if target.correction and target.correction.kind in ("void", "undo"):
-            return f"Entry {target.number}, which took one back, no longer counts"
+            return f"Event {target.number}, which took one back, no longer counts"
         return f"Taken back: {_sentence(replay, target)}"
     if event.number == 1:
         return how_it_started(replay.rewind()[0])
@@ -168,7 +187,7 @@ def _opinions(replay: Replay, viewer: Viewer, number: int) -> Iterator[Action]:
     yield Action(
         label="Dispute it",
         form=Form(
-            title=f"Dispute entry {number}", line="", button="Record the dispute", fields=[who, why]
+            title=f"Dispute event {number}", line="", button="Record the dispute", fields=[who, why]
         ),
     )
     who = Field(
@@ -180,5 +199,5 @@ def _opinions(replay: Replay, viewer: Viewer, number: int) -> Iterator[Action]:
     )
     yield Action(
         label="Confirm it",
-        form=Form(title=f"Confirm entry {number}", line="", button="Confirm it", fields=[who]),
+        form=Form(title=f"Confirm event {number}", line="", button="Confirm it", fields=[who]),
     )

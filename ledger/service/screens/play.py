@@ -15,7 +15,7 @@ from ledger.suggestions.desks import Desks
 from ledger.text import listed
 from schemas.base import MemberId
 from schemas.documents import LogLine
-from schemas.forms import Due
+from schemas.forms import Due, Panel
 from schemas.page import Card, Desk, Result, State
 
 # At a bigger table, the others' sheets come when they are chosen.
@@ -81,22 +81,20 @@ def _card(layout: PageLayout[Any], member: Member, colour: int) -> Card:
 
 
 def _desk(desks: Desks, member: Member, viewer: Viewer) -> Desk:
-    if viewer.acts_for(member.id):
-        desk = desks.desk(member)
-        if not desks.table.over:
-            return Desk(
-                panels=desk.panels, main=viewer.allowed(desk.main), more=viewer.allowed(desk.more)
-            )
-    panels = [
-        panel.model_copy(
-            update={
-                "actions": (),
-                "tiles": [one.model_copy(update={"action": None}) for one in panel.tiles],
-            }
-        )
-        for panel in desks.layout.panels(member)
-    ]
-    return Desk(panels=panels, more=viewer.allowed(desk.more) if viewer.acts_for(member.id) else ())
+    if not viewer.acts_for(member.id):
+        return Desk(panels=list(map(_to_look_at, desks.layout.panels(member))))
+    desk = desks.desk(member)
+    return Desk(
+        panels=list(map(_to_look_at, desk.panels)) if desks.table.over else desk.panels,
+        main=viewer.allowed(desk.main),
+        more=viewer.allowed(desk.more),
+        rare=viewer.allowed(desk.rare),
+    )
+
+
+def _to_look_at(panel: Panel) -> Panel:
+    tiles = [one.model_copy(update={"action": None}) for one in panel.tiles]
+    return panel.model_copy(update={"actions": (), "tiles": tiles})
 
 
 def _due(due: Due, viewer: Viewer) -> Due:

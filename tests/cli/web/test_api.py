@@ -5,9 +5,10 @@ from itertools import count, islice
 from types import SimpleNamespace
 from urllib.parse import quote
 
+import ifaddr
 import pytest
 
-from cli.web import api, links, panels, stream
+from cli.web import addresses, api, links, screens, stream
 from tests.support.serving import BANKER, serving
 
 NUMBERS = count()
@@ -116,12 +117,12 @@ def test_requests_at_once_never_spend_the_same_money(web):
 
 ROUTES = [
     (method, route.path)
-    for router in (api.router, api.last_router, links.router, panels.router, stream.router)
+    for router in (api.router, api.last_router, links.router, screens.router, stream.router)
     for route in router.routes
     for method in route.methods
 ]
-BANKERS = ("/links", "/links/{link}", "/panel/games")
-PLAYERS = ("/moves", "/panel/keys")
+BANKERS = ("/links", "/links/{link}", "/start", "/demo", "/again")
+PLAYERS = ("/moves", "/record")
 
 
 def test_each_role_is_held_to_its_limits_on_every_route(web):
@@ -138,9 +139,12 @@ def test_each_role_is_held_to_its_limits_on_every_route(web):
         url = (
             route.replace("{game:path}", web.name)
             .replace("{format}", "scores")
+            .replace("{game}", web.name)
+            .replace("{number}", "1")
             .replace("{link}", "1")
         )
         body = {"move": "ann spin 1"} if route.endswith(("moves", "whatif")) else {}
+        body = {"lines": ["ann note hello"]} if route.endswith(("record", "preview")) else body
         is_bankers = route.endswith(BANKERS) or (method, route) == ("POST", "/api/games")
         body = {"rules": "open", "players": ["X"]} if route == "/api/games" else body
         allowed = {
@@ -153,7 +157,7 @@ def test_each_role_is_held_to_its_limits_on_every_route(web):
             with client.stream(method, url, json=body if method == "POST" else None) as response:
                 statuses = (200, 201) if allowed[role] else (401,) if role == "wrong" else (403,)
                 assert response.status_code in statuses, (role, method, route)
-    assert web.last() == 2
+    assert web.last() == 3
     assert [one["game"] for one in clients["stranger"].get("/api/games").json()["games"]] == [other]
 
 
@@ -268,3 +272,19 @@ def test_lan_says_that_nothing_is_encrypted(path):
     with serving(path, BANKER, "--lan") as server:
         server.client().get("/")
         assert "not encrypted" in server.stop()
+
+
+def test_host_names_the_address_that_links_give(honor, path):
+    with serving(path, BANKER, "--host", "table.test") as server:
+        assert server.serving["address"] == f"http://table.test:{server.port}"
+        server.client().get("/")
+        assert "If a phone cannot connect" in server.stop()
+    assert "address alone" in honor("serve --host http://table.test/", 2).stderr
+
+
+def test_the_default_routes_address_comes_first(monkeypatch):
+    ips = ["127.0.0.1", "172.17.0.1", "192.168.56.1", "10.0.0.7", "169.254.1.1"]
+    adapters = [ifaddr.Adapter(ip, ip, [ifaddr.IP(ip, 24, ip)]) for ip in ips]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "_routed", lambda: "10.0.0.7")
+    assert addresses.lan_hosts() == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]

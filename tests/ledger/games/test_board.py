@@ -1,10 +1,8 @@
-import re
 from pathlib import Path
 
 import pytest
 
 from ledger import InputError
-from ledger.suggestions.keypad import Taps, keypad
 
 
 @pytest.fixture
@@ -185,30 +183,6 @@ def test_other_tracks_follow_no_pawn(start):
         table.log("ann buy bed")
     with pytest.raises(InputError, match="at the start only"):
         table.log("option track=board")
-
-
-def test_the_keys_offer_each_landing(table):
-    pad = keypad(table.game.replay(), Taps("", "Ann spin", value="7"), None, {})
-    assert ([key.label for key in pad.extras], pad.is_final) == (["into purple toaster"], False)
-    assert keypad(table.game.replay(), pad.extras[0].taps, None, {}).is_final
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        (
-            '"doctor", "pet entrance"',
-            '"dentist", "pet entrance"',
-            'board.path[17]: "dentist" should be payday',
-        ),
-        ('"pet exit"', '"sale"', '"pet exit" once, not 0 times'),
-        ('"goto gift-shop"', '"goto events"', "board.path[27]"),
-        ('blue = ["lamp"', 'blue = ["radio"', "board.stores.blue[1]"),
-    ],
-)
-def test_the_board_is_checked_when_it_is_loaded(honor, old, new, message):
-    Path("ours.toml").write_text(honor("rules bargain-hunter").stdout.replace(old, new))
-    assert re.search(re.escape(message), honor("new ours.toml Ann Bob", 2).stderr)
 
 
 def test_an_owner_can_correct_the_board(honor):

@@ -1,0 +1,188 @@
+"""A tap records the move that was meant, for the player who was meant."""
+
+from playwright.sync_api import expect
+
+
+def chosen(phone):
+    return phone.page.locator(".member[aria-pressed=true] .name")
+
+
+def test_tapping_the_chosen_player_again_changes_nothing(night):
+    game = night("bargain-hunter")
+    phone = game.phone()
+    phone.choose("Bob")
+    phone.choose("Bob")
+    phone.tap("Charge")
+    phone.sees("Bob: charge to the card")
+    phone.tap("$100")
+    phone.settle()
+    assert game.each("debt") == [0, 100]
+    expect(chosen(phone)).to_have_text("Bob")
+
+
+def test_the_next_players_button_charges_the_next_player(night):
+    game = night("bargain-hunter", "ann spin 3", track="turns")
+    phone = game.phone()
+    phone.sees("Bob plays next")
+    phone.tap("Bob: spin", "4")
+    expect(chosen(phone)).to_have_text("Bob")
+    phone.tap("Charge", "$200")
+    phone.settle()
+    assert game.each("debt") == [0, 200]
+
+
+def test_dealt_cards_are_entered_player_by_player_and_remembered(night):
+    game = night("home-improvement", "ann job shed 900", jobs=1)
+    phone = game.phone()
+    phone.choose("Bob")
+    phone.tap("Enter a card for Bob")
+    for label, text in [("The job", "back porch"), ("Equity", "4000"), ("Supply", "saw")]:
+        phone.fill(label, text)
+    phone.tap("Record for Bob")
+    phone.sees("Still needed: Price")
+    phone.fill("Price", "120")
+    phone.tap("Record for Bob")
+    phone.settle()
+    expect(chosen(phone)).to_have_text("Bob")
+    assert game.each("jobs") == [["shed"], ["back porch"]]
+
+    game.play("bob job mistake 5; undo")
+    later = night("home-improvement")
+    phone = later.phone()
+    phone.tap("New job")
+    phone.lacks("Mistake")
+    phone.tap("Back porch, as before")
+    phone.sees("Saw", ".desk")
+
+
+def test_a_double_tap_records_nothing_that_nobody_chose(night):
+    game = night("bargain-hunter")
+    phone = game.phone()
+    for label in ("Charge", "Payday", "Washer", "Rabbit"):
+        phone.button(label).evaluate("(control) => untilNoDoubleTap(control)")
+        phone.button(label).dblclick(delay=60)
+        phone.sees("Ann:", "#sheet")
+        phone.page.keyboard.press("Escape")
+    assert game.show["events"] == 1
+    phone.tap("Payday")
+    phone.page.wait_for_timeout(520)
+    phone.button("Record for Ann").dblclick(delay=60)
+    phone.settle()
+    assert game.each("cash") == [1300, 1000]
+    expect(phone.page.locator("#sheet")).to_be_hidden()
+
+
+def test_a_double_tap_revokes_one_link(night):
+    game = night("open")
+    game.link("Ann"), game.link("Bob")
+    phone = game.phone()
+    phone.show("Table")
+    phone.button("Revoke").dblclick(delay=60)
+    phone.page.wait_for_timeout(520)
+    phone.button("Revoke it").dblclick(delay=60)
+    phone.lacks("Ann's link", "main")
+    links = game.client.get(f"{game.path}/links").json()["links"]
+    assert [one["player"] for one in links] == ["Bob"]
+
+
+def test_a_fix_of_two_lines_is_shown_and_recorded_whole(night):
+    game = night("open", "ann pay 50 to bob; bob dispute 2 it never happened", cash=100)
+    phone = game.phone()
+    phone.show("Log")
+    phone.sees("disputed by Bob")
+    phone.sees("\N{MINUS SIGN}$50")
+    phone.show("Audit")
+    phone.tap("It never happened")
+    phone.sees("$50 → $100", "#sheet")
+    assert game.show["events"] == 3
+    phone.tap("Record it")
+    phone.sees("the book is in order")
+    assert game.each("cash") == [100, 100]
+
+
+def test_everyone_counts_and_the_likely_slip_is_mended(night):
+    game = night("bargain-hunter", "ann buy sofa 530; bob payday")
+    phone = game.phone()
+    phone.show("Audit")
+    phone.tap("Everyone counts")
+    phone.fill("Ann", "650")
+    phone.fill("Bob", "1,300")
+    phone.tap("Record the counts", "That is what happened")
+    phone.sees("$470 → $650", "#sheet")
+    phone.tap("Record it")
+    phone.sees("the book is in order")
+    assert game.each("cash") == [650, 1300]
+
+
+def test_a_missing_entry_is_put_in_its_place_by_the_usual_forms(night):
+    game = night("bargain-hunter", "ann buy sofa 500; ann buy bed 200")
+    phone = game.phone()
+    phone.show("Log")
+    phone.tap("Ann bought the sofa", "One is missing after it", "Bob", "Payday")
+    phone.sees("$1,000 → $1,300", "#sheet")
+    phone.tap("Record for Bob")
+    phone.sees("belongs after 2")
+    phone.tap("Rewind")
+    phone.page.get_by_role("slider").fill("2")
+    phone.sees("$500", "#sheet")
+
+
+def test_the_boards_prompts_offer_the_cards_that_are_held(night):
+    game = night("bargain-hunter", "ann draw off-50 anyway; ann spin 7", track="board")
+    phone = game.phone()
+    phone.tap("Or turn in to purple toaster", "Buy the toaster", "\N{MINUS SIGN}$50")
+    phone.sees("Price", "#sheet")
+    phone.tap("Close", "Undo")
+    phone.press(phone.page.locator(".due").get_by_role("button", name="Events card"))
+    phone.tap("Keep: Cancel a Payday")
+    phone.sees("Cancel a Payday", ".desk")
+    phone.lacks("Face-down", ".desk")
+    phone.choose("Bob")
+    phone.tap("Payday")
+    phone.sees("Cancelled by", "#sheet")
+
+
+def test_after_a_tie_the_competitor_still_picks_twice(night):
+    heroes = "hero knight 20; hero mage 30; hero thief 15; hero cleric 25"
+    game = night("bargain-quest", f"{heroes}; display 2 vs 2", players=["Ann"])
+    phone = game.phone()
+    phone.sees("A tie")
+    phone.tap("Invite knight")
+    phone.settle()
+    phone.tap("The Competitor picks", "Mage", "Invite thief", "It takes cleric")
+    phone.sees("Sell, then 2 fights")
+
+
+def test_an_unclear_line_offers_its_meanings(night):
+    phone = night("open", cash=100).phone()
+    phone.say("ann bob 50")
+    phone.sees("Which was it?")
+    phone.tap("Ann collected $50 from Bob")
+    phone.sees("$150", ".members")
+
+
+def test_only_the_banker_can_overrule_a_refusal(night):
+    game = night("open", players=["<script>alert(1)</script>", "Bob"], cash=100)
+    bob, watcher, banker = game.phone(game.link("Bob")), game.phone(game.link(None)), game.phone()
+    bob.say("pay 500")
+    bob.sees("Bob has $100, and this takes $500.")
+    bob.lacks("It really happened")
+    banker.say("bob pay 500")
+    banker.tap("It really happened")
+    watcher.sees("\N{MINUS SIGN}$400")
+    watcher.sees("<script>alert(1)</script>")
+    expect(watcher.page.get_by_label("Say what happened")).to_be_hidden()
+
+
+def test_a_move_by_keyboard_alone(night):
+    game = night("score")
+    phone = game.phone()
+    keys = phone.page.keyboard
+    for _ in range(12):
+        keys.press("Tab")
+        if phone.page.evaluate("document.activeElement.textContent") == "Round":
+            break
+    for key in ("Enter", "Tab", "Tab", "7", "Tab", "Tab", "-", "2", "Enter"):
+        keys.press(key)
+    phone.settle()
+    assert game.each("score") == [7, -2]
