@@ -64,7 +64,7 @@ def assert_refuses(ledger_file, game, cause):
         read_on_another_connection,
         lambda: game.record(Entry("ann collect 1")),
         lambda: ledger_file.start("open", ["Cy"]),
-        lambda: links.add_bankers(ledger_file),
+        lambda: links.bankers_token(ledger_file),
         ledger_file.has_games,
         game.standings,
     ):

@@ -59,7 +59,7 @@ def test_what_is_due_stays_in_view(night):
     phone.sees("Ann owes $")
     phone.tap("Ann: charge $100")
     phone.lacks("Ann owes $")
-    game.play("ann charge 900; ann pay 950; ann penalty doctor 8; ann charge 100; bob payday")
+    game.play("ann charge 900; ann pay 900; ann penalty doctor 8; ann charge 100; bob payday")
     phone.sees("Ann is in Financial Disaster")
     phone.sees("debt $1,100", ".members")
     phone.show("Log")
