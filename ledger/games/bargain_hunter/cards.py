@@ -71,6 +71,8 @@ def _playable(scope: Scope) -> list[str]:
 def spend(table: HunterTable, player: MemberId | None, card: str) -> None:
     if held := held_as(table, player, card):
         table.shopper(player).hand.remove(held)
+    elif card in EVENT_CARDS and table.shopper(player).turned_up:
+        table.shopper(player).turned_up -= 1
 
 
 def check_held(draft: HunterDraft, player: Member, card: str) -> Fault | None:
@@ -79,6 +81,11 @@ def check_held(draft: HunterDraft, player: Member, card: str) -> Fault | None:
         return None
     if not checks_turns(draft):
         return None
+    if card in EVENT_CARDS and draft.table.shopper(player.id).turned_up:
+        # Only a doubt, since no line says that it was the face-down card that was played.
+        draft.takes_from.append(player)
+        message = f"{player.name}'s face-down Events card was played in the turn it was drawn."
+        return draft.doubt("card-not-held", "9", message, player)
     rule = "9" if card in EVENT_CARDS else "8"
     return draft.breach("card-not-held", rule, f"{player.name} holds no {card} card.", player)
 

@@ -1,5 +1,7 @@
 """The rules that span verbs."""
 
+from dataclasses import replace
+
 from ledger.engine.checks import Checks
 from ledger.engine.faults import Fault
 from ledger.engine.turn_rules import checks_turns
@@ -18,6 +20,7 @@ from ledger.language.names import check_distinct
 from ledger.language.verbs import Timing, Verb
 from ledger.members import BANK
 from schemas.games.bargain_hunter import HunterRules
+from schemas.moves import Turn
 
 
 class HunterChecks(Checks[HunterTable]):
@@ -46,9 +49,21 @@ class HunterChecks(Checks[HunterTable]):
         if draft.table.follows_board:
             layer.check(draft, verb)
         check_once_a_turn(draft, verb)
+        if isinstance(draft.move, Turn):
+            _check_called_turn(draft, draft.move)
         bills.pay_waiting_bills(draft)
         bills.check_overpaid(draft)
 
     def advise_short(self, draft: HunterDraft, verb: Verb, fault: Fault, shortfall: int) -> None:
         if HunterTrait.REPAYS not in verb.traits:
             bills.advise_charge(draft, fault, shortfall)
+
+
+def _check_called_turn(draft: HunterDraft, move: Turn) -> None:
+    """No card or space gives an extra turn. A doubt, since a turn may not have been logged."""
+    table, player = draft.table, draft.table.member(move.next)
+    turns = replace(table.turns, called=None)
+    if checks_turns(draft) and turns.current and not turns.may_start(player, table.seats):
+        expected = turns.next(table.seats) or player
+        message = f"By the seats, {expected.name} plays next, not {player.name}."
+        draft.doubt("out-of-turn", "2", message, player)

@@ -10,6 +10,7 @@ from ledger.games.bargain_hunter.table import (
     CHARGED,
     DEBT,
     DENIED,
+    STOOD_STILL,
     HunterDraft,
     HunterTable,
     HunterTrait,
@@ -75,6 +76,7 @@ def evolve_charge(table: HunterTable, move: Charge, event: Event) -> None:
     player, turns = table.member(move.player), table.turns
     if starts_turn(table, player):
         table.start_turn(player)
+        turns.done.add(STOOD_STILL)
     elif player is table.next_player:
         turns.optional = player.id
     if turns.current == player.id:

@@ -1,23 +1,33 @@
 """A turn ends on one space, and so has one thing that a space gives or takes [3]."""
 
+from ledger.engine.faults import Fault
 from ledger.engine.turn_rules import checks_turns, doubt_second, with_its_gain
 from ledger.games.bargain_hunter.table import (
     A_FINDER_CARD,
     A_PAYDAY,
     A_PENALTY,
     A_PURCHASE,
+    A_SALE,
+    A_TAG_SALE,
     AN_EVENTS_CARD,
+    MOVE_CARD,
+    STOOD_STILL,
     HunterDraft,
     outcomes_of,
 )
 from ledger.language.verbs import Verb
 
-_OF_A_SPACE = (A_PURCHASE, A_FINDER_CARD, A_PENALTY, AN_EVENTS_CARD)
+_OF_A_SPACE = (A_PURCHASE, A_TAG_SALE, A_FINDER_CARD, A_PENALTY, AN_EVENTS_CARD, A_SALE)
 # A bargain brings a card.
 _GO_TOGETHER = {A_PURCHASE, A_FINDER_CARD}
+# A pawn that waits for credit may still buy, or pay, where it stands [13C].
+_WITHOUT_MOVING = (A_PURCHASE, A_TAG_SALE, A_PENALTY)
+_IN_A_STORE = (A_PURCHASE, A_SALE)
 _RULES = {
     A_PAYDAY: "12",
     A_PURCHASE: "6",
+    A_TAG_SALE: "11C",
+    A_SALE: "10",
     A_FINDER_CARD: "8",
     AN_EVENTS_CARD: "9",
     A_PENALTY: "11B",
@@ -25,24 +35,48 @@ _RULES = {
 
 
 def check_once_a_turn(draft: HunterDraft, verb: Verb) -> None:
-    table, done = draft.table, draft.table.turns.done
+    table = draft.table
     if (
         not checks_turns(draft)
         or draft.refused
         or draft.move.player not in (None, table.turns.current)
+        or table.turns_up_a_card(verb, draft.move)
     ):
         return
-    for outcome in outcomes_of(verb, draft.move):
-        if table.follows_board and (outcome not in (A_FINDER_CARD, AN_EVENTS_CARD) or draft.faults):
-            continue  # The pawn's space says more.
-        if (
-            outcome == A_FINDER_CARD
-            and table.follows_board
-            and table.pawns[draft.player.id].has_unseen_card
-        ):
+    outcomes = outcomes_of(verb, draft.move)
+    has_bought = A_PURCHASE in (*outcomes, *table.turns.done)
+    for outcome in outcomes:
+        if table.follows_board and _is_left_to_the_board(draft, outcome):
             continue
-        others = () if outcome == A_PAYDAY or table.follows_board else _OF_A_SPACE
-        clashes = [outcome, *(one for one in others if {one, outcome} != _GO_TOGETHER)]
-        if earlier := next((one for one in clashes if one in done), None):
-            with_its_gain(draft, doubt_second(draft, earlier, _RULES[outcome]))
+        fault = _doubt_a_second(draft, outcome)
+        if fault is None and not (outcome == A_FINDER_CARD and has_bought):
+            fault = _doubt_out_of_reach(draft, outcome)
+        if fault:
+            with_its_gain(draft, fault)
             return
+
+
+def _is_left_to_the_board(draft: HunterDraft, outcome: str) -> bool:
+    """The pawn's space says more."""
+    if outcome not in (A_FINDER_CARD, AN_EVENTS_CARD) or draft.faults:
+        return True
+    return outcome == A_FINDER_CARD and draft.table.pawns[draft.player.id].has_unseen_card
+
+
+def _doubt_a_second(draft: HunterDraft, outcome: str) -> Fault | None:
+    others = () if outcome == A_PAYDAY or draft.table.follows_board else _OF_A_SPACE
+    clashes = [outcome, *(one for one in others if {one, outcome} != _GO_TOGETHER)]
+    earlier = next((one for one in clashes if one in draft.table.turns.done), None)
+    return doubt_second(draft, earlier, _RULES[outcome]) if earlier else None
+
+
+def _doubt_out_of_reach(draft: HunterDraft, outcome: str) -> Fault | None:
+    """How the turn began limits where it can end."""
+    done = draft.table.turns.done
+    if STOOD_STILL in done and outcome not in _WITHOUT_MOVING:
+        message = f"The pawn did not move in this turn, so it cannot have come to {outcome}."
+        return draft.doubt("no-such-move", "3", message)
+    if MOVE_CARD in done and outcome not in _IN_A_STORE:
+        message = f"A move card keeps the pawn in a store, so it cannot have come to {outcome}."
+        return draft.doubt("no-such-move", "8A", message)
+    return None

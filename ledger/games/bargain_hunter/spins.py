@@ -7,11 +7,12 @@ from ledger.games.bargain_hunter.bills import check_spin
 from ledger.games.bargain_hunter.disaster import in_disaster
 from ledger.games.bargain_hunter.layout import Space
 from ledger.games.bargain_hunter.price_cards import STORE
-from ledger.games.bargain_hunter.table import HunterDraft, HunterTable, HunterTrait
+from ledger.games.bargain_hunter.table import STOOD_STILL, HunterDraft, HunterTable, HunterTrait
 from ledger.games.common.verbs import lose_turn_verb
 from ledger.language.arguments import SPIN, Offer, Scope
 from ledger.language.verbs import Arg, Timing, Verb, never
 from ledger.members import Member
+from schemas.events import Event
 from schemas.games.bargain_hunter import Pass, Spin, Sweepstakes
 
 
@@ -24,6 +25,10 @@ def decide_spin(draft: HunterDraft, move: Spin) -> None:
 def decide_pass(draft: HunterDraft, move: Pass) -> None:
     cards.check_hands(draft)
     draft.say(f"{draft.name} took a turn without a spin")
+
+
+def evolve_pass(table: HunterTable, move: Pass, event: Event) -> None:
+    table.turns.done.add(STOOD_STILL)
 
 
 def decide_sweepstakes(draft: HunterDraft, move: Sweepstakes) -> None:
@@ -80,6 +85,7 @@ VERBS = [
         "A turn without a spin.",
         "ann pass",
         decide_pass,
+        evolve_pass,
         timing=Timing.STARTS_TURN,
         offered=never,
         everyday=words.PASS,

@@ -12,10 +12,20 @@ from ledger.games.bargain_hunter.pawn import Pawn
 from ledger.games.common.loans import net_loans
 from ledger.language.arguments import Scope
 from ledger.language.verbs import Verb
-from ledger.members import Member
+from ledger.members import BANK, Member
 from schemas.base import MemberId
 from schemas.events import Event
-from schemas.games.bargain_hunter import Buy, Draw, HunterRules, Payday, Penalty, TagSale
+from schemas.games.bargain_hunter import (
+    Buy,
+    Draw,
+    Goto,
+    HunterRules,
+    Payday,
+    Penalty,
+    Sale,
+    Send,
+    TagSale,
+)
 from schemas.moves import Collect, Move
 
 DEBT = "debt"
@@ -28,7 +38,9 @@ EVENT_CARDS = (INSURANCE, CANCEL_PAYDAY, HIDDEN_EVENT)
 
 # What `Turns.done` can hold.
 CHARGED, DENIED, DISCOUNTED, MOVE_CARD = "charged", "denied", "discounted", "move card"
+STOOD_STILL, DREW_FACE_DOWN = "stood still", "drew face down"
 A_PAYDAY, A_PURCHASE, A_PENALTY = "a Payday", "a purchase", "a penalty"
+A_SALE, A_TAG_SALE = "a Sale", "a Tag Sale purchase"
 A_FINDER_CARD, AN_EVENTS_CARD = "a Bargain-Finder card", "an Events card or a lottery"
 
 
@@ -49,6 +61,8 @@ class Purchase(NamedTuple):
 class Shopper:
     bought: dict[str, Purchase] = field(default_factory=dict)
     hand: list[str] = field(default_factory=list)
+    # Face-down Events cards that a later move of the same turn was taken to have played.
+    turned_up: int = 0
     paydays: int = 0
     last_payday: int | None = None
     # Her last move was a Payday, or a repayment that followed one.
@@ -129,12 +143,35 @@ class HunterTable(Table[HunterRules]):
             self.shoppers[mover].at_payday = False
         super().apply(verb, event, effects)
         if self.tracks_turns and event.move.player in (None, self.turns.current):
-            self.turns.done.update(outcomes_of(verb, event.move))
+            self._note_outcomes(verb, event.move)
         for member in self.watched:
             player, shopper = self.members[member], self.shoppers[member]
             shopper.called_on = shopper.called_on and self.owed(player) > 0
             if len(shopper.bought) >= len(self.rules.items) and self._has_won(player):
                 self.finish([player])
+
+    def turns_up_a_card(self, verb: Verb, move: Move) -> bool:
+        """Whether the turn's move plays the Events card that was just drawn face down [9B]."""
+        if DREW_FACE_DOWN not in self.turns.done:
+            return False
+        is_a_cards_move = (
+            HunterTrait.EVENTS_CARD in verb.traits
+            or isinstance(move, Send | TagSale)
+            or (isinstance(move, Collect) and move.other in (None, BANK.id))
+            or (isinstance(move, Goto) and self.follows_board)
+        )
+        return is_a_cards_move and HIDDEN_EVENT in self.shopper(self.turns.current).hand
+
+    def _note_outcomes(self, verb: Verb, move: Move) -> None:
+        done = self.turns.done
+        if self.turns_up_a_card(verb, move):
+            shopper = self.shopper(self.turns.current)
+            shopper.hand.remove(HIDDEN_EVENT)
+            shopper.turned_up += 1
+            done.remove(DREW_FACE_DOWN)
+        elif isinstance(move, Draw) and move.card == HIDDEN_EVENT:
+            done.add(DREW_FACE_DOWN)
+        done.update(outcomes_of(verb, move))
 
     def watch(self, player: MemberId) -> None:
         """From now on, any event may win her the game or end her call to pay interest."""
@@ -161,7 +198,9 @@ def outcomes_of(verb: Verb, move: Move) -> tuple[str, ...]:
         case Buy():
             return (A_PURCHASE, A_FINDER_CARD) if move.bargain else (A_PURCHASE,)
         case TagSale():
-            return (A_PURCHASE,)
+            return (A_TAG_SALE,)
+        case Sale():
+            return (A_SALE,)
         case Penalty():
             return (A_PENALTY,)
         case Payday():

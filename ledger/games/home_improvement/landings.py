@@ -2,7 +2,13 @@
 
 from ledger.engine.turn_rules import checks_turns, doubt_second, with_its_gain
 from ledger.games.home_improvement.squares import WORK
-from ledger.games.home_improvement.table import A_PAYDAY, HomeDraft, square_of
+from ledger.games.home_improvement.table import (
+    A_PAYDAY,
+    A_ROOM,
+    ROLLED_AT_HOME,
+    HomeDraft,
+    square_of,
+)
 from schemas.games.home_improvement import Payday
 
 
@@ -19,3 +25,9 @@ def check_once_a_turn(draft: HomeDraft) -> None:
         )
     elif square and earlier and not square.is_same_visit(earlier):
         with_its_gain(draft, doubt_second(draft, earlier.worded, "Movement"))
+    elif isinstance(move, Payday) and earlier and earlier.kind == A_ROOM:
+        message = f"{draft.name}'s move ended in a room, and Payday is on the outside track."
+        with_its_gain(draft, draft.doubt("no-such-move", "Movement", message))
+    elif square and square.kind == A_ROOM and {ROLLED_AT_HOME, A_PAYDAY} <= table.turns.done:
+        message = f"{draft.name} left home to pass Payday, so this move cannot end in a room."
+        with_its_gain(draft, draft.doubt("no-such-move", "Movement", message))

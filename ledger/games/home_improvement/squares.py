@@ -8,7 +8,14 @@ from ledger.errors import InputError
 from ledger.games.common.payments import other_party
 from ledger.games.common.verbs import check_face
 from ledger.games.home_improvement import words
-from ledger.games.home_improvement.table import EQUITY, INVESTED, HomeDraft, HomeTable, HomeTrait
+from ledger.games.home_improvement.table import (
+    EQUITY,
+    INVESTED,
+    ROLLED_AT_HOME,
+    HomeDraft,
+    HomeTable,
+    HomeTrait,
+)
 from ledger.language.arguments import AMOUNT, DIE, PLAYER_OR_BANK, Many, Number, Scope, one_of
 from ledger.language.reasons import REASON
 from ledger.language.verbs import Arg, Timing, Verb, flag
@@ -54,6 +61,8 @@ def decide_roll(draft: HomeDraft, move: Roll) -> None:
 def evolve_roll(table: HomeTable, move: Roll, event: Event) -> None:
     if move.invest:
         table.turns.done.add(INVESTED)
+    if move.home is not None:
+        table.turns.done.add(ROLLED_AT_HOME)
     if (player := move.player or "") in table.work:
         table.work[player] -= 1
         if len(set(move.dice)) == 1:

@@ -37,7 +37,10 @@ EQUITY = Figure("equity", unit="equity")
 
 # What `Turns.done` can hold, besides the names of the stores that sell one a turn.
 INVESTED = "turn: invested"
+ROLLED_AT_HOME = "turn: rolled at home"
 A_PAYDAY = "a Payday"
+
+A_ROOM = "a room"
 
 
 class HomeTrait(Enum):
@@ -214,7 +217,7 @@ def square_of(table: HomeTable, move: Move) -> Square | None:
             return Square("a store", allows_more=True)
         case Attempt():
             job = table.find_job(move.player, move.job)
-            return Square("a room", job.room if job else None, allows_more=True)
+            return Square(A_ROOM, job.room if job else None, allows_more=True)
         case Job() | Discard():
             # The deal, and the card that an empty hand may take at Payday, need no square.
             home, player = table.home(move.player), table.member(move.player)

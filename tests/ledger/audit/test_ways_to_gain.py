@@ -8,6 +8,8 @@ JOB = (
     "ann job deck 900 in yard; ann job bath 900 in loft; bob job a 1; ann job b 1; ann job c 1; "
     "ann roll 1 2"
 )
+FACE_DOWN = "spin 1; draw hidden-event"
+MOVE_CARD = "spin 1; draw ahead-2; spin 1; use ahead-2"
 HEROES = "hero a 5 mage; hero b 5 rogue; hero c 5; hero d 5"
 
 
@@ -29,6 +31,28 @@ def played(start, rules, moves):
         (TURNS, "spin 1; buy iron 10 bargain; draw ahead-2", "twice-in-a-turn", None),
         (TURNS, "spin 1; penalty doctor 1; sweepstakes 8", "twice-in-a-turn", 800),
         (TURNS, "spin 1; collect 100; collect 500", "twice-in-a-turn", 500),
+        (TURNS, "pass; payday", "no-such-move", 300),
+        (TURNS, "charge 100; payday", "no-such-move", 290),
+        (TURNS, "pass; sweepstakes 8", "no-such-move", 800),
+        (TURNS, "pass; draw off-50", "no-such-move", None),
+        (TURNS, "pass; sale pet", "no-such-move", None),
+        (TURNS, f"{MOVE_CARD}; payday", "no-such-move", 300),
+        (TURNS, f"{MOVE_CARD}; tag-sale sofa 1", "no-such-move", None),
+        (TURNS, "spin 1; sale pet; sale pet", "twice-in-a-turn", None),
+        (TURNS, "spin 1; sale purple; buy iron 10", "twice-in-a-turn", None),
+        (TURNS, "spin 1; tag-sale sofa 1; draw off-50", "twice-in-a-turn", None),
+        (TURNS, "spin 1; turn ann", "out-of-turn", None),
+        (TURNS, f"{FACE_DOWN}; sweepstakes 1; sweepstakes 2", "twice-in-a-turn", 200),
+        (TURNS, f"{FACE_DOWN}; buy iron 10", "twice-in-a-turn", None),
+        (
+            TURNS,
+            f"{FACE_DOWN}; rich-uncle; spin 1; spin 1; penalty auto-repairs 2 insured",
+            "card-not-held",
+            100,
+        ),
+        (BOARD, "ann at 35; spin 1; collect 100; pass; pass; collect 100", "no-such-move", 100),
+        (HOME, f"{JOB}; finish deck 1; payday", "no-such-move", 2000),
+        (HOME, f"{JOB} home 2; payday; finish deck 1", "no-such-move", None),
         (BOARD, "ann at 35; spin 1; collect 500 for lottery", "wrong-prize", 400),
         (BOARD, "ann at 35; spin 1; collect 100; collect 100 for luck", "twice-in-a-turn", 100),
         (BOARD, "spin 3; collect 100 for lottery", "no-such-move", 100),
@@ -66,6 +90,27 @@ def test_a_way_to_gain(start, rules, moves, code, gain):
     ("rules", "moves"),
     [
         (TURNS, "spin 1; payday; buy iron 10; draw off-50"),
+        *(
+            (TURNS, f"{FACE_DOWN}; {card}")
+            for card in (
+                "sweepstakes 3",
+                "rich-uncle",
+                "interest-due",
+                "tag-sale sofa 1",
+                "lose-turn",
+                "collect 300 for lottery",
+                "goto tag-sale; tag-sale sofa 1",
+            )
+        ),
+        (BOARD, "spin 7; draw hidden-event; sweepstakes 3"),
+        (BOARD, "spin 7; draw hidden-event; goto tag-sale; tag-sale sofa 1"),
+        (TURNS, f"{FACE_DOWN}; spin 1; spin 1; penalty auto-repairs 2 insured"),
+        (TURNS, "charge 100; buy iron 10 bargain"),
+        (TURNS, f"{MOVE_CARD}; buy iron 10; draw off-50"),
+        (TURNS, f"{MOVE_CARD}; sale pet"),
+        (TURNS, "turn bob; spin 1; turn ann"),
+        (HOME, f"{JOB}; payday; finish deck 1"),
+        (HOME, f"{JOB} home 2; payday"),
         (BOARD, "ann at 35; spin 1; collect 100"),
         (HOME, f"{JOB}; payday; buy saw 2 for deck at yard; buy glue 2 for bath"),
         (HOME, "roll 1 2; draw detour; use detour; ask-al 100 right"),
