@@ -64,7 +64,7 @@ def why_suspected(suspect: Suspect) -> str:
 
 def audit_sheets(audit: Audit) -> list[Sheet]:
     gains = Sheet(
-        title="Cash too much, or too little",
+        title="Too much, or too little",
         columns=(
             Column(name="player"),
             Column(name="open findings", kind="money"),

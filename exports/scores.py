@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from exports.base import Source
 from exports.csv_text import csv_text
 from exports.numbers import Value, written
-from ledger.service.export_data import score_columns
+from ledger.service.export_data import lapsed_signatures, score_columns
 from ledger.service.game_view import GameView
 from ledger.text import as_written
 from schemas.documents import Column
@@ -25,6 +25,7 @@ _LAST = (
     Column(name="title"),
     Column(name="outcome"),
     Column(name="signed"),
+    Column(name="signature_lapsed_at", kind="number"),
 )
 
 
@@ -60,6 +61,7 @@ def scores_table(
 
 def _rows(game: GameView, own: Sequence[Column]) -> Iterator[dict[str, Value]]:
     document, receipt = game.standings(), game.receipt().receipt
+    lapsed = lapsed_signatures(game)
     for player in document.by_rank():
         yield {
             "game": document.game,
@@ -76,4 +78,5 @@ def _rows(game: GameView, own: Sequence[Column]) -> Iterator[dict[str, Value]]:
             "title": document.title,
             "outcome": document.outcome,
             "signed": player.signed,
+            "signature_lapsed_at": lapsed.get(player.name),
         }

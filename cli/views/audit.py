@@ -14,6 +14,7 @@ from exports.presenting import (
     why_suspected,
 )
 from ledger import clock
+from ledger.members import CASH
 from ledger.text import Currency, with_rule
 from schemas.documents import Audit, EventReport, Finding, Fix, Statement
 
@@ -45,8 +46,8 @@ def show_event(screen: Screen, report: EventReport, currency: Currency) -> None:
     lines = [*report.notes, f"It happened at {', and was entered at '.join(times)}."]
     lines += (f"Corrected at event {one.event}: {one.move}" for one in report.corrections)
     lines += (
-        f"The count before it, at event {one.event}, "
-        f"{'was off' if one.difference else 'fitted the book'}: {one.player}'s {one.figure}."
+        f"{one.player}'s count{f' of {one.figure}' * (one.figure != CASH)} before it, "
+        f"at event {one.event}, {'was off' if one.difference else 'fitted the book'}."
         for one in report.counts
         if one.side == "before"
     )

@@ -43,7 +43,7 @@ class Adviser:
         """One that is off as before has the first one's suspects."""
         case = tally.case if tally else None
         if case is None or not case.is_open:
-            return finding.model_copy(update={"suspects": ()})
+            return _as_before(finding, case)
         self._searches += 1
         if self._searches > MOST_SEARCHES:
             note = (
@@ -67,3 +67,13 @@ class Adviser:
                 "ways": ways,
             }
         )
+
+
+def _as_before(finding: Finding, case: Case | None) -> Finding:
+    """A difference that the table has settled is no new breach when it is counted again."""
+    if case is None:
+        return finding.model_copy(update={"suspects": ()})
+    note = f"It is the same difference as at event {case.event}, which is settled."
+    return finding.model_copy(
+        update={"status": "settled", "suspects": (), "ruling": case.ruling, "notes": (note,)}
+    )

@@ -1,7 +1,7 @@
 """Reads a history event by event, and keeps one case for each cause."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ledger.audit.cases import DISPUTED, Case
@@ -18,13 +18,26 @@ from ledger.replay.history import History
 from ledger.replay.replay import Replay
 from schemas import limits
 from schemas.documents import BOOKKEEPING
-from schemas.events import Event
+from schemas.events import BANKER, IMPORTER, Event
 from schemas.moves import Confirm, Dispute, Settle
 
 
 def audited(replay: Replay) -> "Auditor":
     table, events = replay.rewind()
-    return Auditor(replay.game, table, replay.history).read_game(replay.reader.first, events)
+    auditor = Auditor(replay.game, table, replay.history)
+    return auditor.read_game(replay.reader.first, events, struck_out=_struck_out(replay))
+
+
+def _struck_out(replay: Replay) -> dict[tuple[int, str], int]:
+    """The confirmations that the banker voided, by event and name. A link may withdraw its own."""
+    history, found = replay.history, {}
+    for void in history.corrections.values():
+        target = void.correction.target if void.correction else void.number
+        if void.by in (BANKER, IMPORTER) and history.voided_by(target) == void.number:
+            move = replay.reader.event(target).move
+            if isinstance(move, Confirm) and move.player in replay.table.members:
+                found[move.event, replay.table.name_of(move.player or "")] = target
+    return found
 
 
 class Auditor:
@@ -43,16 +56,20 @@ class Auditor:
         self._by_event: defaultdict[int, list[Case]] = defaultdict(list)
         self._lasting: dict[tuple[str, str], Case] = {}
         self._settled: set[int] = set()
+        self._changes_doubted: set[tuple[int, str]] = set()
 
     def read_game(
         self,
         first: Event,
         events: Iterable[Event],
         each: Callable[[Event, Draft[Any]], None] | None = None,
+        struck_out: Mapping[tuple[int, str], int] | None = None,
     ) -> "Auditor":
         """A whole history, and then what only the whole can show. `each` sees every event."""
         for fault in review_start(self.game, self.table, first):
             self._add(Case(1, fault, "settle 1"))
+        for (confirmed, name), number in (struck_out or {}).items():
+            self._doubt_a_change(confirmed, name, number)
         for event in events:
             draft = self.read(event)
             if each:
@@ -98,10 +115,13 @@ class Auditor:
         return [case for case in cases if not case.fault.stands_apart] or cases
 
     def open_on(self, number: int) -> list[Case]:
-        """A dispute stays with its slot, whatever is amended into it."""
-        shown = self.history.goes_by(number)
+        """A dispute stays with its slot, whatever is amended into it, and when it is void."""
+        history, slot = self.history, self.history.slot_of(number)
+        is_void = slot is not None and history.shown_in(slot) is None
+        numbers = history.numbers_of(slot) if slot and is_void else (history.goes_by(number),)
         return [
             case
+            for shown in numbers
             for case in self._by_event.get(shown, ())
             if case.is_open and (shown == number or case.fault.code == DISPUTED)
         ]
@@ -118,10 +138,15 @@ class Auditor:
         if draft.name in names:
             return
         names.append(draft.name)
-        if (changer := self.history.changed_by(move.event)) is not None:
-            message = (
-                f"This changes event {move.event}, which {draft.name} confirmed at event {number}."
-            )
+        self._doubt_a_change(move.event, draft.name, number)
+
+    def _doubt_a_change(self, confirmed: int, name: str, number: int) -> None:
+        changer = self.history.changed_by(confirmed)
+        if changer is not None and (confirmed, name) not in self._changes_doubted:
+            self._changes_doubted.add((confirmed, name))
+            message = f"This changes event {confirmed}, which {name} confirmed at event {number}."
+            if voider := self.history.voided_by(number):
+                message += f" Event {voider} voided that confirmation."
             fault = Fault("doubt", "confirmed-changed", BOOKKEEPING, message, None, refuses=False)
             self._add(Case(changer, fault, f"settle {changer}"))
 

@@ -12,7 +12,7 @@ _REMEMBERED = 50
 
 @dataclass(slots=True, eq=False)
 class Tally:
-    """`jump` is what went wrong since `previous`, the last count of the same account."""
+    """`drift` is what went wrong since `previous`, the last count of the same account."""
 
     event: int
     counted: Counted
@@ -26,8 +26,13 @@ class Tally:
         return 0 if self.counted.adjusted else self.counted.difference - self.returned
 
     @property
-    def jump(self) -> int:
+    def drift(self) -> int:
         return self.counted.difference - (self.previous.left_over if self.previous else 0)
+
+    @property
+    def jump(self) -> int:
+        """What a slip must explain. Once the money is returned, the book is agreed to be right."""
+        return 0 if self.case and self.case.was_returned else self.drift
 
     @property
     def gap(self) -> int:

@@ -6,14 +6,24 @@ from copy import deepcopy
 from typing import Any
 
 from ledger.audit.auditor import Auditor
-from ledger.audit.cases import DISPUTED, Case
+from ledger.audit.cases import Case
 from ledger.audit.tallies import Tally
 from ledger.engine.game import AnyGame
 from ledger.engine.table import Table
 from ledger.games.common.counts import WRONG_COUNT
-from ledger.members import figure_of, owner_of
+from ledger.members import CASH, figure_of, owner_of
 from ledger.text import listed
 from schemas.documents import Signature
+
+# These say how the game was set up or kept, and not that anyone gained.
+_HARMLESS = {
+    "bank-broken",
+    "clock-unchanged",
+    "clock-unused",
+    "dealt-job-discarded",
+    "second-job",
+    "team-seating",
+}
 
 
 def verdict(
@@ -21,11 +31,7 @@ def verdict(
 ) -> Iterator[str]:
     """`table` is the game as it stands now."""
     cases = [one for one in auditor.cases if one.is_open]
-    serious = [
-        one
-        for one in cases
-        if one.fault.level == "breach" or one.fault.difference or one.fault.code == DISPUTED
-    ]
+    serious = [one for one in cases if one.fault.code not in _HARMLESS]
     miscounts = [
         one
         for one in auditor.tallies.latest.values()
@@ -38,8 +44,10 @@ def verdict(
     ]
     offs = [_off(auditor.game, table, one.counted.account, one.left_over) for one in miscounts]
     changes = list(_other_leaders(table, cases, miscounts)) if ups or offs else []
-    unpriced = [one for one in serious if not one.fault.difference]
-    yield _opening(table, is_clean=not serious, is_safe=not (changes or unpriced))
+    unpriced = [one for one in serious if not _is_priced(table, one)]
+    adjusted = _adjusted(auditor)
+    unagreed = _win_by_adjustment(table, adjusted)
+    yield _opening(table, is_clean=not serious, is_safe=not (changes or unpriced or unagreed))
     if ups:
         yield f"By the rules, {listed(ups)}."
     if offs:
@@ -54,8 +62,18 @@ def verdict(
             f"The table must rule on event{'s' * bool(events[1:])} {listed(shown)}, where no "
             "amount says what is at stake."
         )
-    yield from _adjustments(auditor, table)
+    yield from _adjustments(auditor.game, table, adjusted)
+    if unagreed:
+        yield f"Going without that {unagreed}. The result stands once everyone has signed."
     yield from _signed(table, signatures)
+
+
+def _is_priced(table: Table[Any], case: Case) -> bool:
+    """A winner's doubted move may have done more than pay, as the Payday that ends a game does."""
+    fault = case.fault
+    is_a_winners = fault.player is not None and fault.player.id in table.winners
+    may_have_won = is_a_winners and fault.level == "doubt" and not table.was_stopped
+    return bool(fault.difference) and not may_have_won
 
 
 def _opening(table: Table[Any], is_clean: bool, is_safe: bool) -> str:
@@ -120,16 +138,37 @@ def _change(table: Table[Any], trial: Table[Any]) -> str | None:
     )
 
 
-def _adjustments(auditor: Auditor, table: Table[Any]) -> Iterator[str]:
-    """They raise no open finding, so they would otherwise be an easy way to gain."""
+def _adjusted(auditor: Auditor) -> dict[str, int]:
+    """What `adjust` put into each account. It raises no open finding, so is an easy way to gain."""
     totals: Counter[str] = Counter()
-    for tally in auditor.tallies.all:
-        totals[tally.counted.account] += tally.counted.difference * tally.counted.adjusted
+    for counted in (one.counted for one in auditor.tallies.all if one.counted.adjusted):
+        totals[counted.account] += counted.difference * counted.sign
+    return {account: total for account, total in totals.items() if total}
+
+
+def _win_by_adjustment(table: Table[Any], adjusted: Mapping[str, int]) -> str | None:
+    """What taking them away would do to a result that not everyone has signed."""
+    is_signed = all(map(table.signed, table.playing))
+    if not adjusted or not table.winners or table.is_result_stated or is_signed:
+        return None
+    trial = deepcopy(table)
+    for account, total in adjusted.items():
+        trial.balances[account] -= total
+    purses = {table.member(one).purse for one in table.winners}
+    # A game that is won by its own rule goes by other figures than cash, such as debt or equity.
+    is_helped = not table.is_won_on_points and any(
+        total > 0 and owner_of(account) in purses and figure_of(account) != CASH
+        for account, total in adjusted.items()
+    )
+    return "could change the winner" if is_helped else _change(table, trial)
+
+
+def _adjustments(game: AnyGame, table: Table[Any], adjusted: Mapping[str, int]) -> Iterator[str]:
     moved = [
-        f"{table.member(owner_of(account)).purse_name}'s {figure.name} by "
-        f"{figure.worded(table, total, signed=True)}"
-        for account, total in totals.items()
-        if total and (figure := auditor.game.figure(figure_of(account)))
+        f"{table.member(owner_of(account)).purse_name}'s {figure.label(table)} by "
+        f"{figure.worded(table, total * figure.sign, signed=True)}"
+        for account, total in adjusted.items()
+        if (figure := game.figure(figure_of(account)))
     ]
     if moved:
         yield (

@@ -1,27 +1,36 @@
 """What the log says for or against one event: who agreed to it, and the counts on either side."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from ledger.audit.auditor import Auditor
 from ledger.audit.tallies import Tally
 from ledger.engine.draft import changes_of
 from ledger.engine.figures import Figure
+from ledger.engine.table import Table
+from ledger.games.common.disputes import RULINGS
 from ledger.members import BANK, Member, figure_of, owner_of
 from ledger.replay.replay import Replay
 from ledger.text import listed
 from schemas.documents import Fix
 from schemas.events import BANKER, IMPORTER
+from schemas.moves import Count
+
+_ABOUT_THE_START = (
+    "It starts the game, and cannot be corrected. To change what it set up, use rename, join, "
+    "leave, seats or option, or pay or collect the difference."
+)
 
 
 class Witness(NamedTuple):
-    """A figure that the event changed, and its nearest counts."""
+    """A figure that the event changed, its nearest counts, and a later one that was right."""
 
     member: Member
     figure: Figure
     change: int
     before: Tally | None
     after: Tally | None
+    agreeing: Tally | None
 
 
 def witnesses(replay: Replay, auditor: Auditor, number: int) -> Iterator[Witness]:
@@ -35,13 +44,14 @@ def witnesses(replay: Replay, auditor: Auditor, number: int) -> Iterator[Witness
         if figure and change and is_counted:
             tallies = [one for one in auditor.tallies.all if one.counted.account == account]
             before = [one for one in tallies if place_of(one.event) < place]
-            after = next((one for one in tallies if place_of(one.event) > place), None)
+            after = [one for one in tallies if place_of(one.event) > place]
             yield Witness(
                 table.member(owner),
                 figure,
                 change * figure.sign,
                 next(reversed(before), None),
-                after,
+                next(iter(after), None),
+                _first_to_agree(after),
             )
 
 
@@ -54,28 +64,12 @@ def what_bears_on(replay: Replay, auditor: Auditor, number: int) -> tuple[str, .
     if not replay.history.counts(number):
         changer = replay.history.changed_by(number)
         return (*notes, f"It no longer counts, since event {changer}.") if changer else tuple(notes)
-    for member, figure, change, _, after in witnesses(replay, auditor, number):
-        name, amount = member.purse_name, figure.amount(table, abs(change))
-        moved = (
-            f"It {'added' if change > 0 else 'took'} {amount} {'to' if change > 0 else 'from'} "
-            f"{name}'s {figure.name}."
-        )
-        if after is None:
-            booked = figure.of(table, member)
-            right, wrong = (figure.worded(table, one) for one in (booked, booked - change))
-            notes.append(
-                f"{moved} A count would decide it: {right} if it happened, and {wrong} if not."
-            )
-        elif not after.jump:
-            notes.append(f"{moved} The count at event {after.event} bears that out.")
-        else:
-            off = (
-                "just that much" if after.jump == -change else figure.amount(table, abs(after.jump))
-            )
-            says = (
-                "as if it never happened" if after.jump == -change else "which does not decide it"
-            )
-            notes.append(f"{moved} The count at event {after.event} is off by {off}, {says}.")
+    if number == 1:
+        return (*notes, _ABOUT_THE_START)
+    if isinstance(event.move, Count):
+        return (*notes, *_about_a_count(replay, auditor, number))
+    for witness in witnesses(replay, auditor, number):
+        notes.append(f"{_what_moved(table, witness)} {_what_counts_say(table, witness)}")
     if not event.transfers:
         notes.append(
             "It moved nothing that can be counted, so only those who saw it can decide it."
@@ -83,13 +77,84 @@ def what_bears_on(replay: Replay, auditor: Auditor, number: int) -> tuple[str, .
     return tuple(notes)
 
 
+def _about_a_count(replay: Replay, auditor: Auditor, number: int) -> Iterator[str]:
+    for tally in (one for one in auditor.tallies.all if one.event == number):
+        counted, table = tally.counted, replay.table
+        figure = replay.game.figure(figure_of(counted.account))
+        assert figure is not None
+        found = "agreed with the book"
+        if counted.difference:
+            way = "more" if counted.difference > 0 else "less"
+            found = f"found {figure.amount(table, abs(counted.difference))} {way} than the book"
+            found += ", and moved the book to match" * counted.adjusted
+        later = next((one for one in auditor.tallies.all if one.previous is tally), None)
+        if later is None:
+            yield f"It {found}. Counting again would check it."
+        else:
+            says = "does not bear it out" if later.drift else "bears it out"
+            yield f"It {found}. The next count, at event {later.event}, {says}."
+
+
+def _what_moved(table: Table[Any], witness: Witness) -> str:
+    figure, name = witness.figure, witness.member.purse_name
+    amount = figure.amount(table, abs(witness.change))
+    # A unit's amount names it already.
+    whose = f"{name}'s {figure.label(table)}" if figure.is_money else name
+    if witness.change < 0:
+        return f"It took {amount} from {whose}."
+    return f"It {'added' if figure.is_money else 'gave'} {amount} to {whose}."
+
+
+def _what_counts_say(table: Table[Any], witness: Witness) -> str:
+    figure, change, after = witness.figure, witness.change, witness.after
+    if after is None:
+        booked = figure.of(table, witness.member)
+        right, wrong = (figure.worded(table, one) for one in (booked, booked - change))
+        return f"A count would decide it: {right} if it happened, and {wrong} if not."
+    if not after.drift:
+        return f"The count at event {after.event} bears that out."
+    if witness.agreeing is after:
+        return f"The count at event {after.event} agrees with the book, which bears that out."
+    if witness.agreeing:
+        return (
+            f"The count at event {after.event} was off, but the one at event "
+            f"{witness.agreeing.event} agrees with the book, which bears that out."
+        )
+    if after.drift == -change:
+        return (
+            f"The count at event {after.event} is off by just that much, as if it never happened."
+        )
+    off = figure.amount(table, abs(after.drift))
+    return f"The count at event {after.event} is off by {off}, which does not decide it."
+
+
+def _first_to_agree(tallies: Iterable[Tally]) -> Tally | None:
+    """Once the book or the money is moved to match, agreeing says nothing of what went before."""
+    for tally in tallies:
+        if not tally.counted.difference:
+            return tally
+        if tally.counted.adjusted or tally.returned:
+            break
+    return None
+
+
 def ways_to_end(replay: Replay, number: int) -> tuple[Fix, ...]:
+    history = replay.history
     stands = Fix(why="If it stands:", fix=f"settle {number} waived")
-    if number == 1 or not replay.history.counts(number):
+    if history.changed_by(number):
+        return (Fix(why="If that ends the dispute:", fix=f"settle {number}"),)
+    if number == 1 or not history.counts(number):
         return (stands,)
-    slot = replay.history.slot_of(number)
+    void = f"void {history.slot_of(number)}"
+    if isinstance(replay.reader.event(number).move, RULINGS):
+        return (
+            stands,
+            Fix(why="To take it back:", fix=void),
+            Fix(why="After that, to close this:", fix=f"settle {number}"),
+        )
     return (
         stands,
-        Fix(why="If it never happened:", fix=f"void {slot}"),
+        Fix(why="If it never happened:", fix=void),
         Fix(why="If it went otherwise:", fix=f"amend {number} MOVE"),
+        Fix(why="After a void or amend:", fix=f"settle {number}"),
     )

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ledger.engine.bypass import check_bypass
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.game import AnyGame
 from ledger.engine.overdrafts import check_overdrafts
 from ledger.engine.table import Table
 from ledger.engine.turn_rules import check_own_turn, check_turn_start
 from ledger.errors import InputError
-from ledger.language.reading import rule_behind
 from ledger.language.setting import Setting
 from ledger.language.verbs import Timing, Trait, Verb
 from ledger.language.writer import bare
@@ -40,7 +40,9 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
         and not move.unit
         and move.other in (None, BANK.id)
     ):
-        _check_bypass(draft, game, move, occasion)
+        afresh = Occasion(occasion.slot, occasion.at)
+        setting = setting_for(game, table, afresh)
+        check_bypass(draft, move, setting, lambda meant: decide(game, table, meant, afresh))
     return draft
 
 
@@ -119,20 +121,3 @@ def _check_repeat(draft: Draft[Any]) -> None:
         draft.doubt(
             "repeated-move", BOOKKEEPING, "This is the same as the move just before it."
         ).hint("If it was entered twice:", "undo").mend = "void {event}"
-
-
-def _check_bypass(draft: Draft[Any], game: AnyGame, move: Payment, occasion: Occasion) -> None:
-    """A plain payment whose reason is a rule's skips all else that the rule does."""
-    table, occasion = draft.table, Occasion(occasion.slot, occasion.at)
-    meant = rule_behind(setting_for(game, table, occasion), move)
-    if meant is None:
-        return
-    is_refused = decide(game, table, meant, occasion).refused
-    line = game.write(meant.model_copy(update={"anyway": is_refused}), table)
-    message = (
-        f"This only moves the money. The game has a move for it, {meant.verb}, "
-        "which keeps the rest of the book right too."
-    )
-    fault = draft.doubt("rule-bypassed", game.vocabulary[meant.verb].rule or BOOKKEEPING, message)
-    fault.hint("To record it as that:", f"amend {occasion.slot} {line}")
-    fault.mend = f"amend {{event}} {line}"

@@ -44,6 +44,10 @@ class Figure(NamedTuple):
             giver.account(self.name), taker.account(self.name), amount, reason, self.unit
         )
 
+    def label(self, table: Table[Any]) -> str:
+        """What the table calls it. A score pad's cash is its total."""
+        return table.cash_label if self.name == CASH else self.name
+
     def named(self, table: Table[Any], amount: int) -> str:
         """`$640 in debt`, `2 stars`, `5 coins`."""
         if not self.is_money:

@@ -23,7 +23,8 @@ class Regular(NamedTuple):
     """A player's move that tables forget to log, and how likely that is beside other slips.
 
     One that `is_every_lap` is overdue after an unusually long lap, or where `is_overdue` says so of
-    the lap's moves. One `in_place_of` an event amends that.
+    the lap's moves. `has_come_round` says whether they are enough to reach it. One `in_place_of` an
+    event amends that.
     """
 
     words: str
@@ -31,6 +32,7 @@ class Regular(NamedTuple):
     why: str
     is_every_lap: bool = False
     is_overdue: Callable[[Sequence[Move]], bool] | None = None
+    has_come_round: Callable[[Sequence[Move]], bool] | None = None
     evidence: str | None = None
     in_place_of: int | None = None
 

@@ -1,6 +1,7 @@
 """A line's move. The strict language goes first, and plain words are tried where it fails."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ledger.errors import InputError, UnclearError
@@ -63,17 +64,25 @@ def with_question(setting: Setting, line: str, move: Move, error: InputError) ->
     return error
 
 
-def rule_behind(setting: Setting, move: Payment) -> Move | None:
-    """The rule's own move that a plain payment's reason describes, if there is one."""
+def rules_behind(setting: Setting, move: Payment) -> Iterator[tuple[Move, bool]]:
+    """The game's own moves that a plain payment's reason may describe, likeliest first.
+
+    Each comes with whether the words say all of it, or a part such as the spin is made up.
+    """
     reason, amount = move.reason, spell_amount(move.amount, setting.table.rules.decimals)
     if not (reason and mentions_a_rule(reason, setting.vocabulary, setting.table)):
-        return None
-    with suppress(InputError):
-        line = f"I {move.verb} {amount} for {reason}"
-        meant = plain_reader(setting._replace(me=move.player), line).read()
-        if meant.player == move.player and not setting.vocabulary[meant.verb].is_common:
-            return meant
-    return None
+        return
+    # Nobody says "collect" of a charge, so the reason is tried as the verb too.
+    for line in (f"I {move.verb} {amount} for {reason}", f"I {reason} {amount}"):
+        reader = plain_reader(setting._replace(me=move.player), line)
+        try:
+            found, is_whole = [reader.read()], True
+        except InputError:
+            is_a_guess = any(one.is_a_guess for one in reader.asked)
+            found, is_whole = [] if is_a_guess else reader.offered, False
+        for meant in found:
+            if meant.player == move.player and not setting.vocabulary[meant.verb].is_common:
+                yield meant, is_whole
 
 
 def _read_plainly(setting: Setting, line: str, strict_error: InputError) -> Move:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from ledger.audit.advice import Adviser
 from ledger.audit.auditor import Auditor, audited
 from ledger.audit.witnesses import what_bears_on, witnesses
+from ledger.games.common.counts import WRONG_COUNT
 from ledger.projections.log import Narrator
 from ledger.projections.steps import steps
 from ledger.replay.replay import Replay, check_exists
@@ -13,6 +15,7 @@ from schemas.documents import CountBeside, EventReport
 def event_report(replay: Replay, name: str, number: int) -> EventReport:
     check_exists(number, replay.last)
     history, narrator, auditor = replay.history, Narrator(replay), audited(replay)
+    adviser = Adviser(replay, auditor)
     entry = narrator.entry(replay.reader.event(number))
     said = (one.summary for one in steps(replay, number, number) if one.event == number)
     return EventReport(
@@ -26,7 +29,9 @@ def event_report(replay: Replay, name: str, number: int) -> EventReport:
         ),
         counts=tuple(_counts(replay, auditor, number)),
         findings=tuple(
-            case.finding() for case in auditor.cases if number in (case.event, *case.also)
+            adviser.finding(case) if case.fault.code == WRONG_COUNT else case.finding()
+            for case in auditor.cases
+            if number in (case.event, *case.also)
         ),
         notes=what_bears_on(replay, auditor, number),
     )

@@ -44,8 +44,7 @@ def what_is_held(game: AnyGame, table: Table[Any], event: Event) -> str:
     sentences = []
     for member in (table.members[owner] for owner in owners if owner in table.members):
         figures = ", ".join(
-            f"{table.cash_label if figure.name == CASH else figure.name} "
-            + figure.worded(table, figure.of(table, member))
+            f"{figure.label(table)} " + figure.worded(table, figure.of(table, member))
             for figure in game.figures
             if (figure.name == CASH and not is_about_units)
             or (figure.of(table, member) and not figure.is_stock)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ledger.audit.advice import Adviser
 from ledger.audit.auditor import Auditor, audited
+from ledger.audit.cases import DISPUTED
 from ledger.audit.difference import mended_counts, opened
 from ledger.audit.review import review_start
 from ledger.audit.witnesses import ways_to_end, what_bears_on
@@ -100,6 +101,7 @@ def recorded(before: Replay, after: Replay, name: str, proposal: Proposal) -> An
     notices += (
         f"The count at event {n} now agrees with the book." for n in mended_counts(old, new)
     )
+    hints += _disputes_to_close(new, event.correction.target)
     return Answer(
         event=event.number,
         move=Narrator(before).move(event),
@@ -141,6 +143,15 @@ def _findings(after: Replay, event: Event, faults: Sequence[Fault]) -> Iterator[
 def _about_a_dispute(after: Replay, move: Dispute) -> tuple[Sequence[str], Sequence[Fix]]:
     number = after.history.goes_by(move.event)
     return what_bears_on(after, audited(after), number), ways_to_end(after, number)
+
+
+def _disputes_to_close(auditor: Auditor, corrected: int) -> list[Fix]:
+    """Only `settle` closes one, or any correction at all would silence whoever objected."""
+    return [
+        Fix(why="If that ends the dispute:", fix=case.fix)
+        for case in auditor.open_on(corrected)
+        if case.fault.code == DISPUTED
+    ]
 
 
 def _lapsed(before: Replay, after: Replay) -> list[str]:

@@ -12,6 +12,7 @@ from ledger.engine.membership import check_new_name
 from ledger.engine.signatures import digest
 from ledger.engine.table import Table
 from ledger.errors import InputError, UnclearError
+from ledger.games.common.disputes import RULINGS
 from ledger.language.lines import clean_line, split
 from ledger.language.parser import split_time
 from ledger.language.reading import read_line, with_question
@@ -81,7 +82,7 @@ def _signature(table: Table[Any], entry: Entry) -> str:
 
 
 def _check_placeable(move: Move) -> Move:
-    if isinstance(move, Dispute | Settle | Confirm | Sign):
+    if isinstance(move, RULINGS):
         raise InputError(
             f"A {move.verb} happens now, so it cannot be amended or inserted. Void the old one if "
             f"need be, and type the {move.verb} by itself."
@@ -131,11 +132,12 @@ class _Proposer:
             first = next(
                 (one.event for one in auditor.cases if number in one.also and one.is_open), None
             )
-            step = (
-                f"Its finding is filed at event {first}: settle {first}"
-                if first
-                else "See: honor audit"
-            )
+            step = "See: honor audit"
+            if first:
+                line = self.replay.game.write(
+                    move.model_copy(update={"event": first}), self.replay.table
+                )
+                step = f"Its finding is filed at event {first}: {line}"
             raise InputError(f"Event {move.event} has no open finding. {step}")
         move = move.model_copy(update={"event": number})
         proposal = self._decide(
@@ -183,11 +185,12 @@ class _Proposer:
                 f"Or put a move in its place with: insert {slot} MOVE"
             )
         old = self.replay.reader.event(shown)
+        _check_placeable(old.move)
         table = self._table_at(slot, after=False)
         words, note = split(amend.line or "")
         if all(word.is_one_of({"anyway"}) for word in words):
             changes = {"anyway": old.move.anyway or bool(words), "note": note or old.move.note}
-            move = _check_placeable(old.move.model_copy(update=changes))
+            move = old.move.model_copy(update=changes)
         else:
             move = self._inner_move(amend, table, Occasion(slot, old.at))
         correction = Correction(kind="amend", target=slot)

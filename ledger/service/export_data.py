@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ledger import games
+from ledger import clock, games
+from ledger.audit.signatures import signatures_of
 from ledger.audit.verify import sound_rows
+from ledger.engine.evolve import as_of
 from ledger.games import rulefiles
 from ledger.members import Member
 from ledger.projections.log import Narrator
@@ -73,6 +75,13 @@ def score_columns(game: GameView) -> tuple[Sequence[Column], Sequence[Column]]:
     """The game's own fields of a standing that the scores show: before the receipt, and after."""
     views = game.replay().game.views
     return views.columns, views.later_columns
+
+
+def lapsed_signatures(game: GameView) -> dict[str, int]:
+    """By player: the event that changed the standings after they were signed."""
+    replay = game.replay()
+    signatures = signatures_of(replay, as_of(replay.table, clock.now()))
+    return {one.player: one.lapsed_at for one in signatures if one.lapsed_at is not None}
 
 
 def data_sheet(game: GameView) -> Sheet:

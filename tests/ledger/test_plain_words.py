@@ -144,7 +144,13 @@ def test_the_event_keeps_the_line_as_typed(table):
 @pytest.mark.parametrize(
     ("line", "rule"),
     [
-        ("ann collect 300 for payday", "Ann payday"),
+        ("ann collect 300 for payday", "Ann payday paid 0 anyway"),
+        ("ann collect 270 for payday", "Ann payday"),
+        ("ann collect 200 for charge", "Ann charge 200"),
+        ("ann collect 200 for loan", "Ann charge 200"),
+        ("ann collect 200 for credit card", "Ann charge 200"),
+        ("ann pay 5 for doctor", "Ann penalty doctor 1 paid 5 anyway"),
+        ("ann collect 50 for sweepstakes", "Ann sweepstakes 1 got 50 anyway"),
         ("ann pay 25 for toaster", "Ann buy toaster 25"),
         ("ann pay 200 for credit card", "Ann repay 200 anyway"),
     ],
@@ -154,7 +160,9 @@ def test_a_strict_line_that_goes_round_a_rule_is_a_doubt(table, line, rule):
     assert table.raised(line) == ["rule-bypassed"]
     (finding,) = table.findings
     assert finding.fix == f"amend 3 {rule}"
+    cash = table.ann.cash
     table.play(finding.fix)
+    assert table.ann.cash == cash
     assert "rule-bypassed" not in [one.code for one in table.findings]
 
 

@@ -39,6 +39,7 @@ def slips_for(typed: int) -> dict[int, tuple[float, str]]:
     """What may have been meant, how likely that slip is, and its name."""
     digits, sign = str(abs(typed)), -1 if typed < 0 else 1
     places = range(len(digits))
+    swaps = [digits[:n] + digits[n + 1] + digits[n] + digits[n + 2 :] for n in places[:-1]]
     kinds = (
         (
             MISTYPED,
@@ -51,16 +52,10 @@ def slips_for(typed: int) -> dict[int, tuple[float, str]]:
             "a digit dropped",
             (digits[:n] + new + digits[n:] for n in range(len(digits) + 1) for new in "0123456789"),
         ),
-        # `05` for 50 is read as 5.
-        (
-            SWAPPED,
-            "digits swapped",
-            (
-                one[:n] + one[n + 1] + one[n] + one[n + 2 :]
-                for one in (digits, f"0{digits}")
-                for n in range(len(one) - 1)
-            ),
-        ),
+        (SWAPPED, "digits swapped", (one for one in swaps if one[0] != "0")),
+        # `05` for 50 is read as 5. It is as likely as any swap, but to a reader a 0 came or went.
+        (SWAPPED, "a digit too many", (one for one in swaps if one[0] == "0")),
+        (SWAPPED, "a digit dropped", (f"{digits[0]}0{digits[1:]}",)),
     )
     found = {
         sign * int(meant): (weight, name) for weight, name, all_ in kinds for meant in all_ if meant

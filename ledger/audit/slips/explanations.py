@@ -97,7 +97,8 @@ class Explainer:
             * _STAYS_WRONG**wrong
         )
         is_backed = all(
-            lead.evidence or self._is_borne_out(lead, left, len(leads)) for lead in leads
+            not lead.is_gainsaid and (lead.evidence or self._is_borne_out(lead, left, len(leads)))
+            for lead in leads
         )
         return Explanation(tuple(leads), weight, is_backed, not wrong, agreeing, tuple(reworked))
 

@@ -1,17 +1,19 @@
 """An explanation held to the rules, and written as the lines that mend it."""
 
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from ledger.audit.auditor import Auditor
 from ledger.audit.review import review
 from ledger.audit.slips.explanations import Explainer, Explanation
+from ledger.audit.slips.knock_on import as_drafted
 from ledger.audit.slips.lead import Changes, Lead, less
 from ledger.audit.slips.mislogged import faults_at
 from ledger.audit.slips.timeline import Timeline
 from ledger.audit.tallies import Tally
 from ledger.engine.draft import Draft
+from ledger.engine.evolve import evolve
 from ledger.engine.table import Table
 from ledger.text import listed
 from schemas.documents import Suspect
@@ -19,6 +21,7 @@ from schemas.documents import Suspect
 # A move that breaks only these may still be what was meant: its place is a guess, and the book
 # may be short through another slip.
 _EXCUSABLE = {"out-of-turn", "turn-over", "game-over", "not-enough-cash", "at-work", "unpaid-bill"}
+_LOOKED_AHEAD = 200
 
 
 class Checked(NamedTuple):
@@ -81,6 +84,8 @@ def _step(timeline: Timeline, auditor: Auditor, lead: Lead, earlier: Changes) ->
             + " anyway" * draft.refused
         )
         instead = f" It would be: {draft.sentence}."
+        if draft.refused or _breaks_a_later_move(timeline, auditor, lead, draft):
+            lead = replace(lead, is_gainsaid=True)
         if lead.kind != "recount":
             stored = {} if lead.kind == "insert" else timeline.changes[lead.place]
             lead = replace(
@@ -93,9 +98,38 @@ def _step(timeline: Timeline, auditor: Auditor, lead: Lead, earlier: Changes) ->
             lead = replace(
                 lead, evidence=lead.evidence or _finding_removed(auditor, event.number, draft)
             )
+        if names := auditor.confirmations.get(event.number):
+            lead = replace(lead, is_gainsaid=True)
+            instead += f" But {listed(names)} confirmed it."
         logged = review(game, table, event).sentence or game.write(event.move, table)
         why = f"Event {event.number} ({logged}) {lead.why}.{instead}"
     return _Step(lead, line, f"{why} {lead.evidence}" if lead.evidence else why)
+
+
+def _breaks_a_later_move(
+    timeline: Timeline, auditor: Auditor, lead: Lead, draft: Draft[Any]
+) -> bool:
+    """Given to another player, it may clash with that player's own: nobody buys a sofa twice."""
+    game, events, move = timeline.game, timeline.events, draft.move
+    is_handed_over = lead.kind == "amend" and move.player != events[lead.place].move.player
+    if not is_handed_over or game.vocabulary[move.verb].is_common:
+        return False
+    alike = [
+        place
+        for place in range(lead.place + 1, min(lead.place + _LOOKED_AHEAD, len(events)))
+        if (events[place].move.player, events[place].move.verb) == (move.player, move.verb)
+        and not faults_at(auditor, events[place].number)
+    ]
+    if not alike:
+        return False
+    table = deepcopy(draft.table)
+    evolve(game, table, as_drafted(events[lead.place], draft))
+    for place in range(lead.place + 1, alike[-1] + 1):
+        later = timeline.decided(place, events[place].move, table) if place in alike else None
+        if later and {one.code for one in later.faults if one.refuses} - _EXCUSABLE:
+            return True
+        evolve(game, table, events[place])
+    return False
 
 
 def _written(timeline: Timeline, lead: Lead, table: Table[Any]) -> str | None:

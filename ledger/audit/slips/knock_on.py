@@ -67,18 +67,18 @@ def _replayed(timeline: Timeline, lead: Lead, later: list[int]) -> tuple[Lead, l
             return lead, []
         stored = {} if lead.kind == "insert" else timeline.changes[lead.place]
         lead = replace(lead, changes=less(draft.changes, stored))
-        evolve(game, table, _as_drafted(events[lead.place], draft))
+        evolve(game, table, as_drafted(events[lead.place], draft))
     reworked = []
     for place in range(lead.place + (lead.kind != "insert"), later[-1] + 1):
         event = events[place]
         draft = timeline.decided(place, event.move, table) if place in later else None
         if draft and (changes := less(draft.changes, timeline.changes[place])):
             reworked.append(Lead("amend", place, None, changes, 1, ""))
-            event = _as_drafted(event, draft)
+            event = as_drafted(event, draft)
         evolve(game, table, event)
     return lead, reworked
 
 
-def _as_drafted(event: Event, draft: Draft[Any]) -> Event:
+def as_drafted(event: Event, draft: Draft[Any]) -> Event:
     outcome = {"transfers": tuple(draft.transfers), "effects": tuple(draft.effects)}
     return event.model_copy(update={"move": draft.move, **outcome})

@@ -22,7 +22,8 @@ class Lead:
 
     `changes` is what mending it adds to each account. `why` follows the event's number, but for an
     insert. `evidence` is what points to it besides any count. One that is `made_to_fit` has its
-    amounts from the counts, which therefore say nothing for it.
+    amounts from the counts, which therefore say nothing for it. One that `is_gainsaid`, by a
+    confirmation or by a rule that it would break, is never more than a guess.
     """
 
     kind: Literal["void", "amend", "insert", "recount"]
@@ -33,6 +34,7 @@ class Lead:
     why: str
     evidence: str | None = None
     made_to_fit: bool = False
+    is_gainsaid: bool = False
 
     @property
     def move(self) -> Move | str | None:

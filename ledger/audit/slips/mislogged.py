@@ -69,7 +69,8 @@ class Mislogged:
             slope = number.slopes.get(self.account)
             if slope and gap * _PROBE % slope == 0:
                 meant = number.typed + gap * _PROBE // slope
-                if number.is_doubted or meant in slips_for(number.typed):
+                is_a_slip = number.is_doubted or meant in slips_for(number.typed)
+                if is_a_slip and self._is_worth_logging(number.place, meant):
                     yield self._with_number(number, meant)
 
     def likeliest(self) -> Iterator[Lead]:
@@ -85,6 +86,10 @@ class Mislogged:
                     or 10 * meant == number.typed
                 ):
                     yield self._with_number(number, meant)
+
+    def _is_worth_logging(self, place: int, meant: int) -> bool:
+        """Nobody means to pay 0: that is an entry that never happened. A score of 0 is real."""
+        return bool(meant) or Trait.KEEPS_SCORE in self.timeline.verb_at(place).traits
 
     def _number(self, place: int) -> int:
         return self.timeline.events[place].number
@@ -139,6 +144,8 @@ class Mislogged:
             if not slopes and is_doubted:
                 # A discount or a lack of cash left nothing to pay, so each slip is worked out.
                 for meant, (weight, slip) in slips_for(typed).items():
+                    if not self._is_worth_logging(place, meant):
+                        continue
                     changes = self._worked_out(place, put(meant))
                     self.leads.append(
                         self._weighed(
@@ -260,7 +267,7 @@ class Mislogged:
         if number in self._doubted:
             weight *= odds.HAS_A_FINDING
         if number in self.auditor.confirmations:
-            weight, evidence = weight * odds.CONFIRMED, None
+            weight, evidence, lead.is_gainsaid = weight * odds.CONFIRMED, None, True
         lead.weight, lead.evidence = weight, evidence
         return lead
 

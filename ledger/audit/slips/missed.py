@@ -10,7 +10,6 @@ from ledger.audit.slips import lead as odds
 from ledger.audit.slips.counts import Counts, Gaps
 from ledger.audit.slips.lead import Lead, less
 from ledger.audit.tallies import Tally
-from ledger.engine.draft import Draft
 from ledger.engine.game import Regular
 from ledger.engine.table import Table
 from ledger.language.amounts import spell_amount
@@ -20,11 +19,14 @@ from ledger.members import BANK, CASH, Member, figure_of, owner_of
 from schemas.moves import Move
 
 _MOST_PLACES, _MOST_TURNS, _LAPS_LOOKED_BACK = 4, 40, 300
+# A move of every lap, before the lap can have been gone round. Only a card could have led there.
+_BY_A_SHORT_CUT = 0.2
 
 
 class _Lap(NamedTuple):
     player: str | None
     end: int
+    places: list[int]
     moves: list[Move]
     turns: int
 
@@ -131,27 +133,64 @@ class Missed:
         cash = self.counts.next(self.member.cash, self.stretch.stop - 1)
         gain = gap if self.account == self.member.cash else cash.gap if cash else 0
         states: set[object] = set()
-        turn_ends = [
-            n + 1 for n in self._own if not self._is_own(n + 1) or n + 1 == self.stretch.stop
-        ]
+        # Where a move of every lap would come out the same: those moves, and the places.
+        alike: dict[object, tuple[list[Regular], list[int]]] = {}
+        turn_ends = [n + 1 for n in self._own if self._ends_a_turn(n)]
         for place in sorted({*turn_ends[-_MOST_TURNS:], self.stretch.start, self.stretch.stop}):
             table = self.timeline.table_at(place)
             if (player := table.members.get(self.member.id)) is None:
                 continue
             due = [one.line for one in game.views.prompts(table) if one.player == player.id]
-            state = (
-                tuple(one.of(table, player) for one in game.figures[1:]),
-                self._laps_before(place),
-                place in turn_ends,
-            )
+            figures = tuple(one.of(table, player) for one in game.figures[1:])
+            state = (figures, self._laps_before(place), place in turn_ends)
             is_new = place == self.stretch.stop or (
                 state not in states and len(states) < _MOST_PLACES
             )
             states.add(state)
-            for regular in game.regular_moves(table, player, gain) if due or is_new else ():
-                yield from self._regular(regular, table.line(player, regular.words), place, due)
+            regulars = list(game.regular_moves(table, player, gain)) if due or is_new else []
+            if state[:2] not in alike:
+                found = regulars or game.regular_moves(table, player, gain)
+                alike[state[:2]] = ([one for one in found if one.is_every_lap], [])
+            alike[state[:2]][1].append(place)
+            for regular in regulars:
+                line = table.line(player, regular.words)
+                if _is_among(line, due):
+                    regular = regular._replace(evidence="The board had it due there.")
+                elif regular.is_every_lap:
+                    continue
+                yield from self._regular(regular, line, place)
+        for regulars, places in alike.values():
+            in_turn = [one for one in places if one in turn_ends] or places
+            for regular in regulars:
+                yield from self._lap_move(regular, in_turn)
 
-    def _regular(self, regular: Regular, line: str, place: int, due: list[str]) -> Iterator[Lead]:
+    def _ends_a_turn(self, place: int) -> bool:
+        """Of the member's own. A log may have nobody else's moves between two turns."""
+        following = place + 1
+        return (
+            following == self.stretch.stop
+            or not self._is_own(following)
+            or self._starts_a_turn(self.timeline.events[following].move)
+        )
+
+    def _lap_move(self, regular: Regular, places: list[int]) -> Iterator[Lead]:
+        """At the place nearest to where the lap would end."""
+        laps = self._laps(regular.words.split()[0])
+        lap = next(one for one in laps if one.player == self.member.id and places[0] <= one.end)
+        reached = _first_to_reach(regular, lap)
+        # With no measure, it was the last thing to happen, or halfway to the next one logged.
+        is_open = lap.end == self.stretch.stop or not lap.places
+        wanted = reached or (lap.end if is_open else lap.places[(len(lap.places) - 1) // 2] + 1)
+        place = min(places, key=lambda one: (one < (reached or 0), abs(one - wanted)))
+        if place < (reached or 0):
+            regular = regular._replace(weight=regular.weight * _BY_A_SHORT_CUT)
+        else:
+            regular = regular._replace(evidence=self._overdue(regular, laps, lap))
+        table = self.timeline.table_at(place)
+        line = table.line(table.member(self.member.id), regular.words)
+        yield from self._regular(regular, line, place)
+
+    def _regular(self, regular: Regular, line: str, place: int) -> Iterator[Lead]:
         timeline, evidence = self.timeline, regular.evidence
         if regular.in_place_of is not None:
             place = timeline.places.get(regular.in_place_of, -1)
@@ -162,10 +201,6 @@ class Missed:
         )
         if draft is None or self.account not in draft.changes:
             return
-        if any(f"{line} ".startswith(f"{one} ") for one in due):
-            evidence = "The board had it due there."
-        elif regular.is_every_lap:
-            evidence = self._overdue(regular, draft, place)
         weight = regular.weight * (0.1 if draft.faults else 1) * (1 + place * 1e-6)
         if regular.in_place_of is None:
             yield Lead("insert", place, draft.move, draft.changes, weight, regular.why, evidence)
@@ -177,10 +212,8 @@ class Missed:
         """Moves that pay by themselves, as a Payday does, part one lap from the next."""
         return bisect_left(self._lap_ends, place)
 
-    def _overdue(self, regular: Regular, draft: Draft[Any], place: int) -> str | None:
+    def _overdue(self, regular: Regular, laps: list[_Lap], own: _Lap) -> str | None:
         """By the game's own measure, or by far more turns than any other lap has taken."""
-        laps = self._laps(draft.move.verb)
-        own = next(one for one in laps if one.player == self.member.id and place <= one.end)
         others = [
             one.turns
             for one in laps
@@ -193,18 +226,20 @@ class Missed:
 
     def _find_laps(self, verb: str) -> list[_Lap]:
         """Each player's, in order. The last of each ends at the count."""
-        moves: dict[str | None, list[Move]] = {self.member.id: []}
+        places: dict[str | None, list[int]] = {self.member.id: []}
         ended = []
         for place in range(max(0, self.stretch.start - _LAPS_LOOKED_BACK), self.stretch.stop):
             move = self.timeline.events[place].move
             if move.verb == verb:
-                ended.append((move.player, place, moves.pop(move.player, [])))
+                ended.append((move.player, place, places.pop(move.player, [])))
             else:
-                moves.setdefault(move.player, []).append(move)
-        ended.append((self.member.id, self.stretch.stop, moves.get(self.member.id, [])))
-        return [
-            _Lap(player, end, lap, sum(map(self._starts_a_turn, lap))) for player, end, lap in ended
-        ]
+                places.setdefault(move.player, []).append(place)
+        ended.append((self.member.id, self.stretch.stop, places.get(self.member.id, [])))
+        return [self._lap(*one) for one in ended]
+
+    def _lap(self, player: str | None, end: int, places: list[int]) -> _Lap:
+        moves = [self.timeline.events[place].move for place in places]
+        return _Lap(player, end, places, moves, sum(map(self._starts_a_turn, moves)))
 
     def _starts_a_turn(self, move: Move) -> bool:
         return self.timeline.game.vocabulary[move.verb].timing is Timing.STARTS_TURN
@@ -216,3 +251,16 @@ class Missed:
             and mover.purse == self.member.purse
             and self.timeline.verb_at(place).is_play
         )
+
+
+def _is_among(line: str, due: list[str]) -> bool:
+    return any(f"{line} ".startswith(f"{one} ") for one in due)
+
+
+def _first_to_reach(regular: Regular, lap: _Lap) -> int | None:
+    """The place just after the move by which the lap can first have been gone round."""
+    if (has_come_round := regular.has_come_round) is None:
+        return None
+    moves = range(1, len(lap.moves) + 1)
+    last = bisect_left(moves, True, key=lambda count: has_come_round(lap.moves[:count]))
+    return lap.places[last] + 1 if last < len(moves) else None

@@ -7,6 +7,7 @@ from typing import Any
 from ledger.audit.slips.counts import Counts
 from ledger.audit.slips.explanations import Explanation
 from ledger.audit.tallies import Tally
+from ledger.engine.figures import unit_figure
 from ledger.engine.table import Table
 from ledger.members import BANK, CASH, figure_of, owner_of
 from ledger.text import listed
@@ -60,7 +61,8 @@ def _telling_count(counts: Counts, table: Table[Any], rivals: Sequence[Explanati
         return None
     account = min(telling, key=lambda one: max(spreads[one].values()))
     name = table.member(owner_of(account)).purse_name
-    return f"Count {name}'s {figure_of(account)} next: that best tells them apart."
+    label = unit_figure(figure_of(account)).label(table)
+    return f"Count {name}'s {label} next: that best tells them apart."
 
 
 def _can_be_counted(counts: Counts, table: Table[Any], account: str) -> bool:
@@ -80,7 +82,8 @@ def _uncounted(counts: Counts, table: Table[Any], tally: Tally) -> str | None:
     if not names:
         return None
     who = listed(names) if len(names) <= _MOST_NAMED else "everyone"
-    return f"Have {who} count {figure} next: a count that is off the other way shows where it went."
+    what = f" {figure}" * (unit_figure(figure).label(table) == figure)
+    return f"Have {who} count{what} next: a count that is off the other way shows where it went."
 
 
 def _question(counts: Counts, table: Table[Any], best: Explanation) -> str:

@@ -17,7 +17,8 @@ def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Reg
     options, debt = table.rules.options, max(0, table.debt(player))
     interest = debt * options.interest // 100
     is_overdue = partial(_is_over_a_lap, table.rules)
-    yield Regular("payday", 5, "A Payday may be missing", True, is_overdue)
+    has_come_round = partial(_is_a_lap, table.rules)
+    yield Regular("payday", 5, "A Payday may be missing", True, is_overdue, has_come_round)
     if 0 < (repaid := options.salary - interest - gain) <= debt:
         yield Regular(
             f"payday repay {repaid}",
@@ -25,6 +26,7 @@ def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Reg
             "A Payday with a repayment may be missing",
             True,
             is_overdue,
+            has_come_round,
         )
     if gain == -interest:
         yield Regular("interest-due", 2, "An Interest Due card may be missing")
@@ -57,6 +59,12 @@ def _purchases(table: HunterTable, player: Member, price: int) -> Iterator[Regul
             )
     for item in [one for one in wanted_by(table, player) if is_listed(one)][:3]:
         yield Regular(f"buy {spell(item)} {price}", 0.3, f"A purchase of the {item} may be missing")
+
+
+def _is_a_lap(rules: HunterRules, lap: Sequence[Move]) -> bool:
+    """By the shortest way round."""
+    spun = sum(move.number for move in lap if isinstance(move, Spin))
+    return rules.board is not None and spun >= len(rules.board.path)
 
 
 def _is_over_a_lap(rules: HunterRules, lap: Sequence[Move]) -> bool:

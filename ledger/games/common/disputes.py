@@ -11,6 +11,9 @@ from ledger.language.arguments import EVENT, Rest
 from ledger.language.verbs import Arg, Subject, Timing, Trait, Verb, flag
 from schemas.moves import Confirm, Dispute, Settle, Sign
 
+# They are about the log as it stands when they are made, so they cannot be amended or inserted.
+RULINGS = (Dispute, Settle, Confirm, Sign)
+
 
 def decide_dispute(draft: Draft[Any], move: Dispute) -> None:
     who = f" by {draft.name}" if move.player else ""

@@ -3,6 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
+from ledger.audit.slips.digits import slips_for
 from tests.support.real_slips import Transcript, slip_trials
 from tests.support.simulate import GAMES, honest_moves, new_game
 from tests.support.slips import SLIPS, hit_rate
@@ -103,7 +104,8 @@ def test_a_difference_that_was_returned_is_new_when_it_comes_back(table):
         ("", "ann count 963; bob pay 5; bob pay 7; bob count 1025", "insert 1 Ann pay 37 to Bob"),
         ("", "ann has sofa; ann count 650", "amend 2 Ann buy sofa 350"),
         ("", "ann charge 200; ann count 1500; ann count debt 500", "insert 2 Ann charge 300"),
-        ("", "ann spin 8; " * 6 + "ann count 1300", "insert 7 Ann payday"),
+        ("", "ann spin 8; " * 6 + "ann count 1300", "insert 6 Ann payday"),
+        ("", "ann spin 8; bob spin 1; " * 6 + "ann count 1300", "insert 10 Ann payday"),
         ("track=board", "ann at 39; ann spin 4; ann count 1300", "insert 3 Ann payday"),
     ],
 )
@@ -183,3 +185,47 @@ def test_a_chance_fit_does_not_hide_an_entry_made_twice(start):
     table = start("bargain-hunter", "track=turns")
     table.play("spin 1\ncharge 400\ncharge 400 anyway\npayday\ncount 1660")
     assert fixes(table)[0] == "void 4"
+
+
+def test_a_payday_before_the_lap_can_be_done_is_only_a_guess(table):
+    moves = "ann spin 8; ann charge 500; " + "bob spin 1; ann spin 8; " * 5 + "ann count 1800"
+    assert {one.evidence for one in first_finding(table, moves).suspects} == {"guess"}
+
+
+def test_a_missed_payday_is_not_put_in_the_turn_of_another(table):
+    moves = "ann payday; " + "bob spin 1; ann spin 3; " * 4 + "ann count 1600"
+    assert "insert 10 Ann payday" in [one.fix for one in first_finding(table, moves).suspects]
+
+
+def test_a_count_that_was_returned_is_no_evidence(table):
+    finding = first_finding(table, "ann count 1037; settle 2 returned; bob count 963")
+    assert {one.evidence for one in finding.suspects} == {"guess"}
+    assert [one.fix for one in finding.suspects if "Ann" in one.why] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "transcript"),
+    [
+        ("", "ann pay 37; cy confirm 2; ann count 1000; bob count 963"),
+        ("track=turns", "spin 1; buy iron 10; ann count 1000; bob count 990"),
+        ("", "ann buy sofa 350; bob buy sofa 300; ann count 1000; bob count 350"),
+    ],
+)
+def test_an_amend_against_a_confirmation_or_a_rule_is_only_a_guess(start, options, transcript):
+    table = start("bargain-hunter", *options.split(), players=["Ann", "Bob", "Cy"])
+    suspects = first_finding(table, transcript).suspects
+    assert {one.evidence for one in suspects if one.fix.startswith("amend")} <= {"guess"}
+
+
+@pytest.mark.parametrize("move", ["pay 5", "pay 200", "buy iron 10"])
+def test_no_suspect_moves_nothing(table, move):
+    table.play(f"ann {move}\nann count 1000")
+    assert [fix for fix in fixes(table) if fix.endswith(" 0")] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "name"),
+    [(10, 100, "a digit dropped"), (100, 10, "a digit too many"), (530, 350, "digits swapped")],
+)
+def test_a_slip_is_named_as_it_looks(typed, meant, name):
+    assert slips_for(typed)[meant][1] == name

@@ -125,3 +125,32 @@ def test_a_move_card_does_not_get_away_from_a_bill(start):
     table = start("bargain-hunter", "track=turns", "cash=0")
     table.play("spin 1\ndraw ahead-2\nspin 1\nspin 1\npenalty doctor 2\nspin 1")
     assert table.refused("use ahead-2") == ["unpaid-bill"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "gain"),
+    [
+        ("bargain-hunter", "ann charge 500; ann collect 300 for payday", 50),
+        ("bargain-hunter", "ann collect 100 for payday", None),
+        ("bargain-hunter", "ann pay 500 for doctor", None),
+        ("home-improvement", "ann pay 100 for mortgage", None),
+        ("home-improvement", "ann pay 700 for mortgage", None),
+        ("home-improvement", "ann collect 200 for ask al", None),
+    ],
+)
+def test_what_a_bypassed_rule_puts_at_stake(start, rules, moves, gain):
+    found = played(start, rules, moves)
+    assert [(one.code, one.difference) for one in found] == [("rule-bypassed", gain)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        ("bargain-hunter", "ann collect 100 for lottery"),
+        ("bargain-hunter", "ann collect 30 for toaster"),
+        ("bargain-hunter", "ann collect 300 for event card"),
+        ("open", "ann collect 200 for loan"),
+    ],
+)
+def test_a_reason_that_is_no_rules_move(start, rules, line):
+    assert played(start, rules, line) == ()
