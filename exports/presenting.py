@@ -114,7 +114,7 @@ def statement_sheet(statement: Statement) -> Sheet:
     names = [name for name in columns if has_reasons or name != "reason"]
     total = money(statement.total, Currency.of(statement))
     return Sheet(
-        title=f"{statement.player}'s {statement.figure}: {total}",
+        title=f"{statement.player}'s {statement.label}: {total}",
         columns=tuple(
             Column.model_validate({"name": name, "kind": columns[name]}) for name in names
         ),

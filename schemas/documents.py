@@ -200,11 +200,12 @@ class StatementLine(Frozen):
 
 
 class Statement(Frozen):
-    """`currency` is null for a figure that is not money."""
+    """`label` is what the table calls the figure. `currency` is null for one that is not money."""
 
     game: str
     player: str
     figure: str
+    label: str
     currency: str | None
     decimals: int
     total: int

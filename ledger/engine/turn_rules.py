@@ -37,6 +37,13 @@ def doubt_second(draft: Draft[Any], what: str, rule: str) -> Fault:
     return draft.doubt("twice-in-a-turn", rule, f"This turn has had {what} already.")
 
 
+def check_pawn_has_started(draft: Draft[Any], what: str, rule: str) -> None:
+    """For a move that a pawn must travel to. A doubt, since the first turn may not be logged."""
+    if checks_turns(draft) and not draft.refused and draft.table.turns.current is None:
+        message = f"No turn has started yet, so the pawn cannot have come to {what}."
+        with_its_gain(draft, draft.doubt("no-such-move", rule, message))
+
+
 def with_its_gain(draft: Draft[Any], fault: Fault) -> None:
     """For a move that should not have paid anything."""
     if (gain := draft.real_changes().get(draft.player.cash, 0)) > 0:

@@ -56,6 +56,7 @@ def statement(replay: Replay, name: str, words: str) -> Statement:
         game=name,
         player=member.name,
         figure=figure_name,
+        label=figure.label(table) if figure else figure_name,
         currency=table.rules.currency if is_money else None,
         decimals=table.rules.score_decimals
         if figure_name == _SCORE
@@ -70,7 +71,8 @@ def _read(replay: Replay, words: str) -> tuple[Member, str]:
     columns = (*game.views.columns, *game.views.later_columns)
     derived = [_SCORE, *(column.name for column in columns if column.kind == "money")]
     names = tuple(dict.fromkeys([*(figure.name for figure in game.figures), *derived]))
-    figures = names_of(names, (("coins", CASH), ("money", CASH)))
+    aliases = dict.fromkeys(one for one in ("coins", "money", table.cash_label) if one not in names)
+    figures = names_of(names, tuple((one, CASH) for one in aliases))
     if table.bank_stock is not None and PARTIES.get(words) == BANK.id:
         return BANK, CASH
     if len(table.seats) == 1 and (cursor.done or not table.names.find(cursor)):

@@ -1,7 +1,12 @@
 """A turn ends on one space, and so has one thing that a space gives or takes [3]."""
 
 from ledger.engine.faults import Fault
-from ledger.engine.turn_rules import checks_turns, doubt_second, with_its_gain
+from ledger.engine.turn_rules import (
+    check_pawn_has_started,
+    checks_turns,
+    doubt_second,
+    with_its_gain,
+)
 from ledger.games.bargain_hunter.table import (
     A_FINDER_CARD,
     A_PAYDAY,
@@ -35,7 +40,9 @@ _RULES = {
 
 
 def check_once_a_turn(draft: HunterDraft, verb: Verb) -> None:
-    table = draft.table
+    table, outcomes = draft.table, outcomes_of(verb, draft.move)
+    if A_PAYDAY in outcomes and not table.follows_board:
+        check_pawn_has_started(draft, A_PAYDAY, _RULES[A_PAYDAY])
     if (
         not checks_turns(draft)
         or draft.refused
@@ -43,7 +50,6 @@ def check_once_a_turn(draft: HunterDraft, verb: Verb) -> None:
         or table.turns_up_a_card(verb, draft.move)
     ):
         return
-    outcomes = outcomes_of(verb, draft.move)
     has_bought = A_PURCHASE in (*outcomes, *table.turns.done)
     for outcome in outcomes:
         if table.follows_board and _is_left_to_the_board(draft, outcome):

@@ -1,6 +1,11 @@
 """A turn ends on one square, and passes Payday once at most."""
 
-from ledger.engine.turn_rules import checks_turns, doubt_second, with_its_gain
+from ledger.engine.turn_rules import (
+    check_pawn_has_started,
+    checks_turns,
+    doubt_second,
+    with_its_gain,
+)
 from ledger.games.home_improvement.squares import WORK
 from ledger.games.home_improvement.table import (
     A_PAYDAY,
@@ -14,6 +19,8 @@ from schemas.games.home_improvement import Payday
 
 def check_once_a_turn(draft: HomeDraft) -> None:
     table, move = draft.table, draft.move
+    if isinstance(move, Payday):
+        check_pawn_has_started(draft, A_PAYDAY, "Payday")
     if not checks_turns(draft) or draft.refused or move.player != table.turns.current:
         return
     square, earlier = square_of(table, move), table.landing

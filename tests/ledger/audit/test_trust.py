@@ -228,6 +228,9 @@ def test_what_is_said_of_a_count_and_of_the_start(table, honor):
 def test_a_score_pad_has_no_cash(start, honor):
     start("score").play("ann count 0\nround 3 4\ndispute 3 no\nann count 5\nbob count 9 adjust")
     assert "cash" not in (honor("audit", 1).stdout + honor("explain --event 3").stdout).lower()
+    for words in ("ann", "ann total", "ann cash"):
+        assert honor(f"explain {words}").stdout.startswith("Ann's total: 3 points")
+    assert honor.json("explain ann")["figure"] == "cash"
 
 
 def test_a_unit_is_named_once(start):
