@@ -64,6 +64,8 @@ class Form(Part):
     note: str = ""
     fields: Sequence[Field] = ()
     tail: str = ""
+    # Further lines, which are recorded with it.
+    then: Sequence[str] = ()
     others: Sequence["Action"] = ()
     is_a_batch: bool = False
     recalls: str | None = None

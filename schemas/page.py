@@ -118,6 +118,8 @@ class Case(Part):
     status: Literal["breach", "doubt", "settled"]
     text: str
     notes: Sequence[str]
+    # The label of the button that opens its entry.
+    look: str
     leads: Sequence[Lead]
     actions: Sequence[Action]
 
@@ -144,7 +146,8 @@ class Scores(Part):
 
 
 class Effect(Part):
-    """What some lines would do, or did. `actions` are what could be done instead."""
+    """What some lines would do, or did. `actions` are what could be done instead, while the log
+    still ends at `as_of`."""
 
     is_refused: bool
     sentences: Sequence[str]
@@ -154,6 +157,7 @@ class Effect(Part):
     actions: Sequence[Action] = ()
     anyway: Sequence[str] = ()
     event: int | None = None
+    as_of: int | None = None
 
 
 class Setting(Part):

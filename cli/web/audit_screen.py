@@ -12,6 +12,7 @@ from schemas.forms import Action, Field, Form
 from schemas.page import AuditScreen, Case, Lead
 
 _MOST_CASES = 100
+_STANDS = {"wrong-count": "Leave it unexplained", "disputed": "The entry is right"}
 
 
 def audit_screen(game: GameView, viewer: Viewer) -> AuditScreen:
@@ -32,6 +33,9 @@ def _case(finding: Finding, currency: Currency, may_mend: bool) -> Case:
         status=finding.level if is_open else "settled",
         text=with_rule(finding.message, finding.rule),
         notes=details(finding, currency),
+        look="Correct the entry"
+        if finding.code == "disputed" and is_open and may_mend
+        else f"See event {finding.event}",
         leads=[
             Lead(
                 text=one.why,
@@ -52,8 +56,10 @@ def _ways(finding: Finding, currency: Currency) -> Iterator[Action]:
         f"{abs(difference):,} {finding.unit}" if finding.unit else money(abs(difference), currency)
     )
     if finding.code == "wrong-count":
-        returned = f"Hand {amount} back" if difference > 0 else f"Make {amount} good"
-        for label, way in zip((returned, "Accept the count"), finding.ways, strict=False):
+        who = finding.player or "The bank"
+        returned = f"{who} hands {amount} back" if difference > 0 else f"{who} is given {amount}"
+        labels = (returned, "Change the book to the count")
+        for label, way in zip(labels, finding.ways, strict=False):
             yield Action(label=label, lines=[way.fix])
     elif finding.code == "disputed":
         yield from (
@@ -74,4 +80,4 @@ def _ways(finding: Finding, currency: Currency) -> Iterator[Action]:
         button="Let it stand",
         fields=[ruling],
     )
-    yield Action(label="Let it stand", form=form)
+    yield Action(label=_STANDS.get(finding.code, "Let it stand"), form=form)

@@ -12,7 +12,7 @@ from ledger.service.words import in_quotes
 from ledger.text import money
 from schemas.documents import Standings
 from schemas.forms import Action, Due
-from schemas.page import Download, Scores
+from schemas.page import Download, Grid, Scores
 
 _SIGNED = {
     "own-link": "signed on their own phone",
@@ -23,16 +23,14 @@ _SIGNED = {
 
 def as_it_stood(game: GameView, at: int) -> Scores:
     standings = game.standings(at)
-    return Scores(grids=[grid(game.ranking(standings), game.currency)], picture=picture(game, at))
+    return Scores(grids=[_ranking(game, standings)], picture=picture(game, at))
 
 
 def scores_screen(game: GameView, viewer: Viewer) -> Scores:
     standings, reckoning = game.standings(), reckon([game])
     is_money = standings.currency != "points"
     return Scores(
-        grids=[
-            grid(sheet, game.currency) for sheet in (game.ranking(standings), *standings.sheets)
-        ],
+        grids=[_ranking(game, standings), *(grid(one, game.currency) for one in standings.sheets)],
         charts=game.charts(),
         signatures=list(_signatures(game, standings, viewer)),
         payouts=[
@@ -42,6 +40,15 @@ def scores_screen(game: GameView, viewer: Viewer) -> Scores:
         ],
         downloads=[Download(label=one.label, format=one.name) for one in FORMATS.values()],
     )
+
+
+def _ranking(game: GameView, standings: Standings) -> Grid:
+    """With the rank before the name and no signatures, so that it fits across a phone."""
+    sheet = game.ranking(standings)
+    kept = [n for n, one in enumerate(sheet.columns) if n and one.name not in ("rank", "signed")]
+    columns = (sheet.columns[0], *(sheet.columns[place] for place in kept))
+    rows = tuple((f"{row[1]}. {row[0]}", *(row[place] for place in kept)) for row in sheet.rows)
+    return grid(sheet.model_copy(update={"columns": columns, "rows": rows}), game.currency)
 
 
 def _signatures(game: GameView, standings: Standings, viewer: Viewer) -> Iterator[Due]:

@@ -111,6 +111,7 @@ def field_for(verb: Verb, arg: Arg, scope: Scope) -> Field:
         before=arg.keyword,
         options=found,
         entry=entry,
+        chosen=0 if is_required and entry is None and len(found) == 1 else None,
         is_required=is_required,
         is_rare=bool(arg.keyword)
         and not is_required

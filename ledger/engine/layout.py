@@ -11,6 +11,7 @@ from ledger.members import CASH, Member
 from schemas.base import Time
 from schemas.documents import Sheet
 from schemas.forms import Action, Clock, Due, Panel, Summary
+from schemas.moves import Move
 
 
 class PageLayout(Generic[T]):
@@ -41,6 +42,10 @@ class PageLayout(Generic[T]):
     def main(self, member: Member) -> Sequence[str] | None:
         """The three to five actions that are always in view. Else the first that make sense."""
         return None
+
+    def corrections(self, move: Move) -> Iterable[Action]:
+        """For a move whose parts are no plain arguments. Each form's line is the move as mended."""
+        return ()
 
     def dues(self) -> Iterable[Due]:
         return ()

@@ -40,6 +40,12 @@ def corrections(replay: Replay, event: Event) -> Iterator[Action]:
                 fields=[field],
             )
             yield Action(label=field.label, form=form)
+    for own in replay.game.page(table, replay.game.vocabulary, replay.game.figures).corrections(
+        move
+    ):
+        assert own.form is not None
+        form = own.form.model_copy(update={"line": f"amend {event.number} {own.form.line}"})
+        yield own.model_copy(update={"form": form})
     if isinstance(move, Pay | Collect) and move.other != EACH_ID:
         opposite = (Collect if isinstance(move, Pay) else Pay)(**move.model_dump(exclude={"verb"}))
         line = f"amend {event.number} {write(opposite, replay.game.vocabulary, table)}"

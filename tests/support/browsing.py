@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -98,6 +99,18 @@ class Phone:
         control.click()
         self.taps += 1
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def double_tap(self, label):
+        """Stamped a tenth of a second apart, however long a busy machine takes over them."""
+        control, session = self.button(label), self.context.new_cdp_session(self.page)
+        control.evaluate("(control) => untilNoDoubleTap(control)")
+        box, now = control.bounding_box(), time.time()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "clickCount": count, "timestamp": now + count / 10}
+                session.send("Input.dispatchMouseEvent", {**spot, **event, "button": "left"})
+        self.page.wait_for_timeout(700)
 
     def show(self, screen):
         self.press(self.page.locator(f"#tabs [data-key={screen.lower()}]"))

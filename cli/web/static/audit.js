@@ -30,7 +30,7 @@ const leadOf = ({ text, is_backed: isBacked, action }) =>
   );
 
 /** @param {Case} found */
-function caseOf({ event, status, text, notes, leads, actions }) {
+function caseOf({ event, status, text, notes, look, leads, actions }) {
   const row = app.log?.rows.find((one) => one.event === event) ?? {
     event,
     text: `Event ${event}`,
@@ -43,7 +43,7 @@ function caseOf({ event, status, text, notes, leads, actions }) {
   };
   const guesses = leads.filter((lead) => !lead.is_backed);
   const ways = menuOf(actions, PREVIEWED);
-  ways.append(button(`See event ${event}`, () => openEntry(row)));
+  ways.append(button(look, () => openEntry(row)));
   return box(
     `card case ${status}`,
     h("p", { class: "quiet" }, `${STATUSES[status]} · event ${event}`),

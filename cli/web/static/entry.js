@@ -16,7 +16,7 @@ import { isShown, openSheet, redrawSheet } from "./sheet.js";
  * @type {(title: string, prefix: string, first: string | null) => void}
  */
 function pickMove(title, prefix, first) {
-  const mode = { prefix, previews: true };
+  const mode = { prefix, title, previews: true };
   let chosen = first;
   const draw = () => {
     const { cards = [], desks = {}, table_actions: table = [] } = app.state ?? {};

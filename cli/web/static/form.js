@@ -28,10 +28,10 @@ export class FormSheet {
     this.draft = { form, mode, values: values ?? thisTab.get(typedKey(form, mode), {}) };
     this.values = this.draft.values;
     this.actionButton = actionButton;
-    this.title = form.title;
+    this.title = mode.title && !form.player ? mode.title : form.title;
     this.note = mode.prefix ? undefined : form.note;
     this.colour = colourOf(form.player);
-    this.preview = mode.previews ? new Preview(form.button) : null;
+    this.preview = mode.previews ? new Preview(mode.prefix ? "Correct it" : form.button) : null;
     this.problem = h("p", { class: "warning", role: "alert" });
   }
 
@@ -116,18 +116,16 @@ export class FormSheet {
     const name = cardOf(form.player)?.name;
     const [last] = shown.filter(([field]) => !field.is_rare).at(-1) ?? [];
     const isByTap =
-      !last?.entry &&
-      (last?.finishes || last?.options?.every((one) => one.fields?.at(-1)?.finishes));
+      last?.options?.length &&
+      (last.finishes || last.options.every((one) => one.fields?.at(-1)?.finishes));
+    const hint = `${last?.entry ? "Tapping a choice" : "The last tap"} records it`;
     const ending = this.preview
       ? [this.preview.element, this.preview.button]
       : [
           isByTap
-            ? h(
-                "p",
-                { class: "quiet centred" },
-                `The last tap records it${name ? ` for ${name}` : ""}.`,
-              )
-            : h("button", { class: "main wide" }, form.button),
+            ? h("p", { class: "quiet centred" }, `${hint}${name ? ` for ${name}` : ""}.`)
+            : null,
+          (!isByTap || last.entry) && h("button", { class: "main wide" }, form.button),
         ];
     /** @param {Event} event */
     const submit = (event) => {
@@ -138,9 +136,9 @@ export class FormSheet {
     return h(
       "form",
       { submit },
+      this.others(),
       drawn(false),
       more,
-      this.others(),
       box("ending", this.problem, ending),
     );
   }

@@ -96,7 +96,8 @@ export function linesOf({ form, values, mode }) {
     words: wordsOf(field, path, values),
   }));
   const words = fields.sort((one, other) => one.place - other.place).map((field) => field.words);
-  if (!form.is_a_batch) return [joined([mode.prefix, form.line, ...words, form.tail])];
+  if (!form.is_a_batch)
+    return [joined([mode.prefix, form.line, ...words, form.tail]), ...(form.then ?? [])];
   const lines = words.flatMap((line) => line ?? []);
   if (!lines.length) throw new Unfinished("Fill something in first.");
   return lines;

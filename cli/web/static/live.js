@@ -63,6 +63,7 @@ function show(state) {
   const kept = app.chosen || thisTab.get(`chosen ${state.game}`, "");
   const wanted = hasNewTurn && !state.me ? state.turn : kept;
   app.chosen = state.cards.find((card) => card.id === wanted)?.id ?? state.me ?? state.cards[0].id;
+  if (state.result && app.state && !app.state.result && app.tab === "table") app.tab = "play";
   Object.assign(app, { state, receivedAt: performance.now() });
   loadLog();
   tell("moved on");

@@ -10,6 +10,12 @@ import { sayAgain } from "./say.js";
 
 /** @import {Effect, Waiting} from "./types.js" */
 
+/** @type {Effect} */
+const STALE = {
+  is_refused: true,
+  sentences: ["Other moves have been recorded since. Is this one still wanted?"],
+};
+
 function alarm() {
   if (!app.alarm) return null;
   const accept = () => {
@@ -41,7 +47,9 @@ function refused(move, refusal) {
       { class: className },
     );
   const { draft, said } = move;
-  const { actions = [], anyway } = refusal;
+  // Its reasons, and the ways round them, were for the table as it was.
+  const isStale = (app.state?.event ?? 0) > (refusal.as_of ?? Number.POSITIVE_INFINITY);
+  const { actions = [], anyway, sentences } = isStale ? STALE : refusal;
   // A way to afford it leaves the move to be made again.
   const offers = actions.map(({ label, lines = [] }) =>
     anyway
@@ -55,6 +63,7 @@ function refused(move, refusal) {
   const buttons = box(
     "buttons",
     offers,
+    isStale && way("Try it again", () => record({ lines: move.lines, label: move.label, draft })),
     anyway &&
       isBanker() &&
       way("It really happened", () => record({ lines: anyway, label: move.label })),
@@ -66,7 +75,7 @@ function refused(move, refusal) {
     "div",
     { class: "refusal", role: "alert" },
     h("p", { class: "strong" }, `Not recorded: ${move.label}`),
-    paragraphs(refusal.sentences),
+    paragraphs(sentences),
     buttons,
   );
 }

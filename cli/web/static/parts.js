@@ -4,7 +4,7 @@ import { actionButton } from "./actions.js";
 import { app, cardOf, colourOf } from "./app.js";
 import { box, h } from "./dom.js";
 
-/** @import {Due, Grid, LogRow, Picture, Square} from "./types.js" */
+/** @import {Due, Grid, LogRow, Picture, Square, State} from "./types.js" */
 
 // A wider table is drawn as a list on a phone, so that nothing scrolls sideways.
 const MOST_CHARACTERS = 32;
@@ -32,6 +32,20 @@ export function dueRow(due, className = due.is_urgent ? "due urgent" : "due") {
     `${className} ${colourOf(due.player)}`,
     h("p", {}, due.text),
     buttons.length > 0 && box("buttons", buttons),
+  );
+}
+
+/** @type {(result: NonNullable<State["result"]>, more?: HTMLElement) => HTMLElement} */
+export function resultCard({ outcome, headline, detail }, more) {
+  const open = app.log?.open_findings ?? 0;
+  const findings = open === 1 ? "1 finding is" : `${open} findings are`;
+  return h(
+    "div",
+    { class: `result ${outcome}`, role: "status" },
+    h("h2", {}, headline),
+    h("p", {}, detail),
+    open > 0 && h("p", { class: "strong" }, `${findings} still open. See Audit before signing.`),
+    more,
   );
 }
 

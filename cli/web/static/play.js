@@ -6,7 +6,7 @@ import { clockFace } from "./clock.js";
 import { box, button, h } from "./dom.js";
 import { echoCard } from "./echo.js";
 import { lookNow } from "./live.js";
-import { boardOf, dueRow, entryParts, gridOf, heading, wide } from "./parts.js";
+import { boardOf, dueRow, entryParts, gridOf, heading, resultCard, wide } from "./parts.js";
 import { openSheet } from "./sheet.js";
 import { thisTab } from "./storage.js";
 
@@ -100,13 +100,7 @@ function resultOf({ result }) {
     app.tab = "scores";
     changed();
   };
-  return h(
-    "div",
-    { class: `result ${result.outcome}`, role: "status" },
-    h("h2", {}, result.headline),
-    h("p", {}, result.detail),
-    button("Scores and signatures", toScores),
-  );
+  return resultCard(result, button("Scores and signatures", toScores));
 }
 
 /** @param {State} state */

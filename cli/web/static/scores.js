@@ -4,7 +4,7 @@ import { app, inGame } from "./app.js";
 import { chartOf } from "./chart.js";
 import { box, button, h, paragraphs } from "./dom.js";
 import { Loaded } from "./loaded.js";
-import { dueRow, gridOf, heading } from "./parts.js";
+import { dueRow, gridOf, heading, resultCard } from "./parts.js";
 import { explain, send } from "./server.js";
 import { openSheet } from "./sheet.js";
 
@@ -50,8 +50,7 @@ export const scoresScreen = ({ result }) =>
       payouts = [],
       downloads = [],
     }) => [
-      result &&
-        box(`result ${result.outcome}`, h("h2", {}, result.headline), h("p", {}, result.detail)),
+      result && resultCard(result),
       box(
         "columns",
         gridOf(standings),

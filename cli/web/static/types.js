@@ -24,6 +24,7 @@
  * @typedef {object} Form
  * @property {string} title
  * @property {string} line
+ * @property {string[]} [then]
  * @property {string} button
  * @property {string} [player]
  * @property {string} [note]
@@ -107,6 +108,7 @@
 /**
  * @typedef {object} Effect
  * @property {boolean} is_refused
+ * @property {number} [as_of]
  * @property {string[]} sentences
  * @property {string[]} [warnings]
  * @property {string[]} [notices]
@@ -119,7 +121,7 @@
 /**
  * @typedef {{text: string, notes: string[], corrections: Action[], others: Action[], slot: number | null, may_replace: boolean}} EntryDetail
  * @typedef {{text: string, is_backed: boolean, action: Action | null}} Lead
- * @typedef {{event: number, status: string, text: string, notes: string[], leads: Lead[], actions: Action[]}} Case
+ * @typedef {{event: number, status: string, text: string, notes: string[], look: string, leads: Lead[], actions: Action[]}} Case
  * @typedef {{verdict: string[], cases: Case[], grids: Grid[], limits: string}} Audit
  * @typedef {{title: string, currency: string, decimals: number, events: number[], series: {name: string, values: (number | null)[]}[]}} Chart
  * @typedef {{label: string, format: string}} Download
@@ -150,7 +152,7 @@
 /**
  * @typedef {{chosen?: number | null, typed?: string, many?: number[], rows?: number}} Value
  * @typedef {Record<string, Value | undefined>} Values What a form holds, by each field's path.
- * @typedef {{prefix?: string, previews?: boolean}} Mode A prefix makes a move a correction.
+ * @typedef {{prefix?: string, title?: string, previews?: boolean}} Mode A prefix makes a move a correction.
  * @typedef {{form: Form, values: Values, mode: Mode}} Draft
  * @typedef {{key: string, lines: string[], label: string, after?: number, draft?: Draft, said?: string, refusal?: Effect}} Waiting
  */

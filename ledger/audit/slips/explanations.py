@@ -51,7 +51,12 @@ class Explainer:
         self.counts = counts
         self.mislogged = cache(lambda tally: Mislogged(counts, auditor, tally))
         self.missed = cache(lambda tally: Missed(counts, auditor.table, tally))
-        self.regulars = cache(lambda tally: list(self.missed(tally).regulars(tally.gap)))
+        self.regulars = cache(
+            lambda tally: [
+                *self.missed(tally).regulars(tally.gap),
+                *self.missed(tally).taken_back(),
+            ]
+        )
 
     def singles(self, tally: Tally) -> list[Explanation]:
         gaps = self.counts.gaps(tally)

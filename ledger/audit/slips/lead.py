@@ -9,7 +9,7 @@ from schemas.moves import Move
 Changes = dict[str, int]
 
 # Beside each other, for one entry. A kind with many forms shares its weight between them.
-TWICE, NEVER_HAPPENED, MISSED = 30.0, 0.3, 3.0
+TWICE, NEVER_HAPPENED, MISSED, TAKEN_BACK = 30.0, 0.3, 3.0, 10.0
 WRONG_WAY, WRONG_PLAYER, AS_DUE = 3.0, 3.0, 2.0
 SWAPPED, DROPPED, EXTRA, MISTYPED = 2.0, 1.0, 0.3, 0.1
 # What a second slip, a finding on the entry, and a confirmation of it do to the weight.

@@ -120,6 +120,23 @@ class Missed:
         wanted = chain((own + 1 for own in self._own[::step]), places[::step])
         return next((n for n in wanted if n in places and self.timeline.anchor(n)), places[-1])
 
+    def taken_back(self) -> Iterator[Lead]:
+        """An entry that was voided may have happened after all."""
+        timeline, history = self.timeline, self.timeline.history
+        order = [history.place_of(timeline.events[n].number) for n in self.stretch]
+        since = timeline.events[self.stretch.start - 1].number if self.stretch.start else 1
+        for event in history.corrections.values():
+            slot = event.correction.target if event.correction else 0
+            is_withdrawn = history.kind(slot) is None and history.voided_by(slot) == event.number
+            if is_withdrawn and since < slot < self.tally.event:
+                place = self.stretch.start + bisect_left(order, (slot,))
+                draft = timeline.decided(place, timeline.reader.event(slot).move)
+                if draft and self.account in draft.changes and timeline.anchor(place):
+                    why = f"This may have happened after all: {draft.sentence}"
+                    evidence = f"It was entered at event {slot}, and taken back."
+                    weight = odds.TAKEN_BACK
+                    yield Lead("insert", place, draft.move, draft.changes, weight, why, evidence)
+
     def regulars(self, gap: int) -> Iterator[Lead]:
         """The game's own moves, tried wherever they would come out differently or were due."""
         game = self.timeline.game

@@ -25,7 +25,7 @@ class Timeline:
     """A place is an index into `events`. What is inserted at a place goes before its event."""
 
     def __init__(self, replay: Replay, count: int) -> None:
-        self.game, self.history = replay.game, replay.history
+        self.game, self.history, self.reader = replay.game, replay.history, replay.reader
         root = replay.history.root_of(count)
         table, events = replay.rewind(max(1, root - REACH), quickly=True)
         root_of = replay.history.root_of
@@ -72,7 +72,8 @@ class Timeline:
     def anchor(self, place: int) -> int | None:
         """The event that an insert must name to land at this place, if there is one."""
         following = self.history.place_of(self.events[place].number)
-        anchor = self.events[place - 1].number if place else following[0] - 1
+        earlier = (n for n in range(following[0] - 1, 0, -1) if self.history.kind(n) is None)
+        anchor = self.events[place - 1].number if place else next(earlier, 1)
         before = self.history.place_of(anchor)
         is_usable = following[: len(before)] != before and self.history.slot_of(anchor)
         return anchor if is_usable else None

@@ -43,7 +43,7 @@ def regular_moves(table: HunterTable, player: Member, gain: int) -> Iterator[Reg
             and table.rules.spinner[0] <= -gain // rate <= table.rules.spinner[1]
         ):
             words = f"penalty {spell(space)} {-gain // rate}"
-            yield Regular(words, 1, "A penalty, on this or another red space, may be missing")
+            yield Regular(words, 1, f"A penalty at the {space}, or one as large, may be missing")
 
 
 def _purchases(table: HunterTable, player: Member, price: int) -> Iterator[Regular]:

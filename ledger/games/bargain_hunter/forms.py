@@ -102,9 +102,12 @@ def payday(scope: Scope, verbs: Vocabulary) -> Action:
         if canceller.options
         else []
     )
-    return Action(
-        label="Payday", form=form(scope, "Payday", "payday", *fields, *[last] * bool(steps))
-    )
+    table: HunterTable = scope.table
+    made = form(scope, "Payday", "payday", *fields, *[last] * bool(steps))
+    note = f"{made.note} · salary {table.money(table.rules.options.salary)}"
+    if (debt := table.debt(scope.player)) > 0:
+        note += f", less {table.rules.options.interest}% interest on {table.money(debt)}"
+    return Action(label="Payday", form=made.model_copy(update={"note": note}))
 
 
 def penalty(scope: Scope, only: str | None = None) -> Action:

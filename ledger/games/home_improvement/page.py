@@ -91,7 +91,7 @@ class HomePage(PageLayout[HomeTable]):
             filter(None, (table.money(need.price), "rental" if need.rental else need.store))
         )
         if supply.held:
-            return Tile(label=titled(need.name), detail=detail, is_done=True)
+            return Tile(label=titled(need.name), is_done=True)
         ways = [
             (
                 (

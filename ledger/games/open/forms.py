@@ -1,13 +1,18 @@
 """The forms of any game that hold lists: a round, a trade, and the result."""
 
+from collections.abc import Iterator
+
 from ledger.engine.forms import form, options
 from ledger.games.open.items import items_of
+from ledger.games.open.score_arguments import SITS_OUT
 from ledger.games.open.table import OpenTable
+from ledger.language.amounts import spell_amount
 from ledger.language.arguments import Scope
 from ledger.language.lines import in_quotes, spell
 from ledger.members import BANK, Member
 from ledger.text import titled
-from schemas.forms import Action, Field, Option
+from schemas.forms import Action, Field, Form, Option
+from schemas.games.open import Round
 
 
 def round_of_scores(table: OpenTable) -> Action:
@@ -23,6 +28,24 @@ def round_of_scores(table: OpenTable) -> Action:
     )
     made = form(Scope(table), f"Round {number}", "round", scores, button=f"Record round {number}")
     return Action(label="Round", form=made, is_bankers=True)
+
+
+def scores_of_a_round(table: OpenTable, move: Round) -> Iterator[Action]:
+    """Each changes one player's, and keeps the others."""
+    scores, decimals = {one.player: one.amount for one in move.scores}, table.rules.score_decimals
+    for player in table.sides:
+        others = (
+            f"{in_quotes(table.name_of(other))} {spell_amount(amount, decimals)},"
+            for other, amount in scores.items()
+            if amount is not None and table.member(other).purse != player.purse
+        )
+        label = f"{player.purse_name}'s score"
+        score = Field(
+            label=label, options=options([("Sat out", SITS_OUT)]), entry="score", is_required=True
+        )
+        line = " ".join(["round", *others, in_quotes(player.name)])
+        made = Form(title=f"What was {label}?", line=line, button="Correct it", fields=[score])
+        yield Action(label=label, form=made)
 
 
 def trade(scope: Scope) -> Action:

@@ -1,6 +1,6 @@
 """Any game on the page: what each member holds, and the score pad."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ledger.engine.forms import action_for, form
 from ledger.engine.layout import PageLayout
@@ -15,6 +15,8 @@ from ledger.members import BANK, CASH, Member
 from ledger.text import counted, titled
 from schemas.documents import Sheet
 from schemas.forms import Action, Due, Field, Option, Panel, Summary, Tile
+from schemas.games.open import Round
+from schemas.moves import Move
 
 _MOST_MAIN = 4
 
@@ -34,6 +36,9 @@ class OpenPage(PageLayout[OpenTable]):
             (NET, table.net(member) if table.rules.options.score == NET else 0),
         )
         details += (f"{name} {table.money(amount)}" for name, amount in amounts if amount)
+        leaders = {one.purse for one in table.leaders()} if table.has_scored else set()
+        if member.purse in leaders and len(leaders) < len(table.sides) and not table.over:
+            details.append("in the lead")
         figure = (
             table.score_text(table.cash(member))
             if is_in_points(table.rules)
@@ -41,7 +46,7 @@ class OpenPage(PageLayout[OpenTable]):
         )
         progress = (
             max(0, min(100, 100 * table.score(member) // goal))
-            if goal and goal > 0 and member.is_player
+            if goal and goal > 0 and member.is_player and table.rules.options.wins != "lowest"
             else None
         )
         return Summary(figure=figure, details=details, progress=progress)
@@ -118,6 +123,9 @@ class OpenPage(PageLayout[OpenTable]):
         return [*list(rules.moves)[:2], *scoring, "pay", *usual[:1], *payday, *usual[1:]][
             :_MOST_MAIN
         ]
+
+    def corrections(self, move: Move) -> Iterable[Action]:
+        return forms.scores_of_a_round(self.table, move) if isinstance(move, Round) else ()
 
     def dues(self) -> Iterator[Due]:
         if (bank := self.table.bank) is not None:

@@ -72,6 +72,7 @@ def recorded(game: GameView, said: Sequence[Answer], lines: Sequence[str]) -> Ef
         sentences=reasons or ["Someone else has recorded a move since. Look, then try again."],
         actions=as_buttons(game.replay(), [hint.fix for hint in last.hints]),
         anyway=[last.anyway] if last.anyway and not lines[1:] else [],
+        as_of=game.last_event(),
     )
 
 

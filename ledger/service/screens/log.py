@@ -13,7 +13,7 @@ from ledger.engine.forms import options
 from ledger.engine.table import Table
 from ledger.language.lines import spell
 from ledger.members import CASH
-from ledger.projections.wording import how_it_started
+from ledger.projections.wording import how_it_started, what_moved
 from ledger.recording.permissions import own_last_move
 from ledger.replay.replay import Replay, check_exists
 from ledger.service.game_view import GameView
@@ -40,7 +40,9 @@ def log(ledger_file: LedgerFile, game: GameView, viewer: Viewer, pages: int) -> 
 
     def note(event: Event, draft: Draft[Any]) -> None:
         if event.number >= first:
-            said[event.number] = (draft.summary, _balances(table, replay.game.figures, event))
+            has_parts = len(_reasons(table, event)) > 1
+            text = what_moved(table, event, draft).removesuffix(".") if has_parts else draft.summary
+            said[event.number] = (text, _balances(table, replay.game.figures, event))
 
     auditor = Auditor(replay.game, table, replay.history).read_game(
         replay.reader.first, events, note
@@ -66,14 +68,24 @@ def log(ledger_file: LedgerFile, game: GameView, viewer: Viewer, pages: int) -> 
     )
 
 
+def _reasons(table: Table[Any], event: Event) -> set[str]:
+    """Why the mover's cash changed. One figure for a salary less interest explains nothing."""
+    cash = table.member(event.move.player).cash if event.move.player in table.members else None
+    return {one.reason for one in event.transfers if cash in (one.source, one.target)}
+
+
 def _balances(table: Table[Any], figures: Sequence[Figure], event: Event) -> str:
     """The cash that it left each side that it reached, and what else of theirs it changed."""
     changes, mover = changes_of(event.transfers), table.members.get(event.move.player or "")
     own = mover.purse if mover else None
+    if changes and table.cash_label != CASH and mover is None:
+        totals = (f"{one.purse_name} {table.score_text(table.score(one))}" for one in table.sides)
+        return f"now {', '.join(totals)}"
     found = []
     for side in sorted(table.members.values(), key=lambda one: one.id != own):
         parts = [
-            f"{one.name} {one.worded(table, one.sign * change, signed=True)}"
+            f"{one.name} {'up' if one.sign * change > 0 else 'down'} "
+            + one.worded(table, abs(change))
             for one in figures
             if one.name != CASH
             and (one.is_money or one.is_stock)
@@ -158,6 +170,8 @@ def entry(game: GameView, viewer: Viewer, number: int) -> EntryDetail:
         fixes.append(Action(label="Take this correction back", lines=[f"void {number}"]))
     if changer is not None:
         fixes.append(Action(label="Bring it back", lines=[f"void {changer}"]))
+    if counts and DISPUTED in (case.fault.code for case in auditor.open_on(number)):
+        fixes = [_then(one, f"settle {number}") for one in fixes]
     findings = [case.fault.message for case in auditor.open_on(number)]
     return EntryDetail(
         text=_sentence(replay, event),
@@ -167,6 +181,12 @@ def entry(game: GameView, viewer: Viewer, number: int) -> EntryDetail:
         slot=event.slot if viewer.is_banker and counts else None,
         may_replace=viewer.is_banker and is_placed,
     )
+
+
+def _then(action: Action, line: str) -> Action:
+    if action.form is None:
+        return action.model_copy(update={"lines": [*action.lines, line]})
+    return action.model_copy(update={"form": action.form.model_copy(update={"then": [line]})})
 
 
 def _opinions(replay: Replay, viewer: Viewer, number: int) -> Iterator[Action]:

@@ -59,14 +59,12 @@ def test_a_double_tap_records_nothing_that_nobody_chose(night):
     game = night("bargain-hunter")
     phone = game.phone()
     for label in ("Charge", "Payday", "Washer", "Rabbit"):
-        phone.button(label).evaluate("(control) => untilNoDoubleTap(control)")
-        phone.button(label).dblclick(delay=60)
+        phone.double_tap(label)
         phone.sees("Ann:", "#sheet")
         phone.page.keyboard.press("Escape")
     assert game.show["events"] == 1
     phone.tap("Payday")
-    phone.page.wait_for_timeout(520)
-    phone.button("Record for Ann").dblclick(delay=60)
+    phone.double_tap("Record for Ann")
     phone.settle()
     assert game.each("cash") == [1300, 1000]
     expect(phone.page.locator("#sheet")).to_be_hidden()
@@ -77,9 +75,8 @@ def test_a_double_tap_revokes_one_link(night):
     game.link("Ann"), game.link("Bob")
     phone = game.phone()
     phone.show("Table")
-    phone.button("Revoke").dblclick(delay=60)
-    phone.page.wait_for_timeout(520)
-    phone.button("Revoke it").dblclick(delay=60)
+    phone.double_tap("Revoke")
+    phone.double_tap("Revoke it")
     phone.lacks("Ann's link", "main")
     links = game.client.get(f"{game.path}/links").json()["links"]
     assert [one["player"] for one in links] == ["Bob"]
@@ -120,7 +117,7 @@ def test_a_missing_entry_is_put_in_its_place_by_the_usual_forms(night):
     phone.show("Log")
     phone.tap("Ann bought the sofa", "One is missing after it", "Bob", "Payday")
     phone.sees("$1,000 → $1,300", "#sheet")
-    phone.tap("Record for Bob")
+    phone.tap("Correct it")
     phone.sees("belongs after 2")
     phone.tap("Rewind")
     phone.page.get_by_role("slider").fill("2")
@@ -186,3 +183,33 @@ def test_a_move_by_keyboard_alone(night):
         keys.press(key)
     phone.settle()
     assert game.each("score") == [7, -2]
+
+
+def test_a_refusal_cannot_be_overruled_once_the_table_has_moved_on(night):
+    game = night("open", players=["Ann", "Bob", "Cy"], cash=100)
+    phone = game.phone()
+    phone.say("ann pay 500 to bob")
+    phone.sees("It really happened")
+    game.play("ann bankrupt to bob")
+    phone.sees("Other moves have been recorded since")
+    phone.lacks("It really happened")
+
+
+def test_one_score_of_a_disputed_round_is_corrected_and_that_ends_the_dispute(night):
+    game = night("score", "round 5 7; round 1 2; bob dispute 2 I had 9")
+    phone = game.phone()
+    phone.show("Audit")
+    phone.tap("Correct the entry", "Bob's score")
+    phone.fill("Bob's score", "9")
+    phone.sees("Round 1: Ann 5, Bob 9", "#sheet")
+    phone.tap("Correct it")
+    phone.sees("the book is in order")
+    assert game.each("score") == [6, 11]
+
+
+def test_ending_a_game_shows_the_result_and_what_is_still_open(night):
+    phone = night("open", "ann collect 5; bob count 7").phone()
+    phone.show("Table")
+    phone.tap("End the game", "End the game")
+    phone.sees("Ann wins")
+    phone.sees("1 finding is still open")

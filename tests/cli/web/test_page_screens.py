@@ -59,11 +59,11 @@ def test_what_is_due_stays_in_view(night):
     phone.sees("Ann owes $")
     phone.tap("Ann: charge $100")
     phone.lacks("Ann owes $")
-    game.play("ann charge 900; ann pay 900; ann penalty doctor 8; ann charge 100; bob payday")
+    game.play("ann charge 900; ann pay 900; ann penalty doctor 8; bob payday")
     phone.sees("Ann is in Financial Disaster")
     phone.sees("debt $1,100", ".members")
     phone.show("Log")
-    phone.sees("Ann owed +$100")
+    phone.sees("Ann landed on doctor: +$100 forced loan, -$80 doctor")
 
 
 def test_a_full_list_says_what_wins_and_the_win_is_shown_and_signed(night):

@@ -23,6 +23,7 @@ def fixes(table):
     ("transcript", "fix"),
     [
         ("ann pay 37; ann pay 37; ann count 963", "void 3"),
+        ("ann penalty doctor 8; undo; bob payday; ann count 920", "insert 2 Ann penalty doctor 8"),
         ("ann pay 37; cy count 963; ann count 1000; bob count 1000", "amend 2 Cy pay 37"),
         (
             "ann pay 37 to bob; ann count 963; bob count 1000; cy count 1037",
