@@ -132,7 +132,9 @@ async def log_screen(
     who: Who, uuid: Which, pages: Annotated[int, Query(ge=1, le=1_000)] = 1
 ) -> Response:
     return _sent(
-        await who.writer.aside(lambda file: log.log(file, file.game(uuid), _viewer(who), pages))
+        await who.writer.in_turn(
+            uuid, lambda file: log.log(file, file.game(uuid), _viewer(who), pages)
+        )
     )
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cli.web.broadcast import Message, message_of
 from ledger.errors import ForbiddenError, InputError, UnknownGameError
@@ -35,6 +35,7 @@ class Writer:
         self._readers = ThreadPoolExecutor(2, "reader")
         self._corrector = ThreadPoolExecutor(1, "corrector")
         self._waiting: deque[_Move] = deque()
+        self._reading: dict[str, asyncio.Future[Any]] = {}
         self._uuids: dict[str, str] = {}
         self._games: OrderedDict[str, OpenGame] = OrderedDict()
 
@@ -66,7 +67,20 @@ class Writer:
             return work(ledger_file)
 
     async def reading(self, uuid: str, work: Callable[[OpenGame], V]) -> V:
-        return await self.aside(lambda ledger_file: work(ledger_file.game(uuid)))
+        return await self.in_turn(uuid, lambda ledger_file: work(ledger_file.game(uuid)))
+
+    async def in_turn(self, uuid: str, work: Callable[[LedgerFile], V]) -> V:
+        """Aside, and one at a time for a game, so that abandoned reads never start."""
+        while (running := self._reading.get(uuid)) is not None and not running.done():
+            await asyncio.wait([running])
+        read = self._readers.submit(self._on_its_own, work)
+        result = self._reading[uuid] = asyncio.wrap_future(read)
+        result.add_done_callback(lambda done: self._forget(uuid, done))
+        return await asyncio.shield(result)
+
+    def _forget(self, uuid: str, read: asyncio.Future[Any]) -> None:
+        if self._reading.get(uuid) is read:
+            del self._reading[uuid]
 
     async def find(self, name: str, access: Access) -> str:
         """The UUID, from that or the exact name. A link to one game learns nothing of others."""

@@ -18,6 +18,16 @@ addEventListener("click", (event) => requestAnimationFrame(() => setTimeout(
   () => paints.push(performance.now() - event.timeStamp))), true);"""
 
 
+class _Thumb(Phone):
+    def press(self, control):
+        """A bare tap, and a pause: the driver's own checks would run on the slowed CPU too."""
+        control.evaluate("(control) => untilNoDoubleTap(control)")
+        box = control.bounding_box()
+        time.sleep(0.2)
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        time.sleep(0.4)
+
+
 def _ledger(folder):
     ledger = folder / "page.honor"
     if not ledger.exists():
@@ -33,7 +43,7 @@ def _say(text, is_met, target):
 
 def on_a_slow_phone(folder):
     with serving(_ledger(folder)) as server, sync_playwright() as playwright:
-        phone = Phone(launch(playwright), "about:blank", script=_TIME_TAPS)
+        phone = _Thumb(launch(playwright), "about:blank", script=_TIME_TAPS)
         session, sizes = phone.context.new_cdp_session(phone.page), []
         session.on("Network.loadingFinished", lambda one: sizes.append(one["encodedDataLength"]))
         session.send("Network.enable")
@@ -59,6 +69,7 @@ def on_a_slow_phone(folder):
             phone.show("Play")
         paints = phone.page.evaluate("paints")
         text = f"{len(paints)} taps paint in a median {median(paints):.0f} ms"
+        text += f", {sum(one <= 100 for one in paints)} within 100"
         _say(f"{text}, at most {max(paints):.0f} ms", max(paints) <= 100, "100 ms")
 
 

@@ -60,6 +60,36 @@ const nameOf = (element) =>
   element.getAttribute("data-key") ?? `${element.tagName} ${element.textContent}`;
 
 /**
+ * An element that stays where it is need not be laid out again.
+ * @type {(parent: HTMLElement, children: (Node | string)[]) => void}
+ */
+function place(parent, children) {
+  for (const old of [...parent.childNodes]) if (!children.includes(old)) old.remove();
+  let following = parent.firstChild;
+  for (const child of children) {
+    if (child === following) following = following.nextSibling;
+    else parent.insertBefore(typeof child === "string" ? new Text(child) : child, following);
+  }
+}
+
+/**
+ * Makes its elements again only when an argument is another than last time.
+ * @template {unknown[]} A
+ * @template E
+ * @param {(...args: A) => E} make
+ * @returns {(...args: A) => E}
+ */
+export function reused(make) {
+  /** @type {{args: A, made: E} | null} */
+  let last = null;
+  return (...args) => {
+    if (!last || args.some((one, nth) => one !== last?.args[nth]))
+      last = { args, made: make(...args) };
+    return last.made;
+  };
+}
+
+/**
  * Keeps the keyboard's place, and what was unfolded.
  * @param {HTMLElement} parent
  * @param {Children[]} children
@@ -68,11 +98,11 @@ export function redraw(parent, ...children) {
   const active = document.activeElement;
   const focused = active && active !== parent && parent.contains(active) ? nameOf(active) : null;
   const unfolded = new Set([...parent.querySelectorAll("details[open] > summary")].map(nameOf));
-  parent.replaceChildren(...present(children));
+  place(parent, present(children));
   for (const summary of parent.querySelectorAll("summary")) {
     if (unfolded.has(nameOf(summary))) summary.parentElement?.setAttribute("open", "");
   }
-  if (focused === null) return;
+  if (focused === null || active?.isConnected) return;
   /** @type {NodeListOf<HTMLElement>} */
   const controls = parent.querySelectorAll("button, input, summary");
   [...controls].find((one) => nameOf(one) === focused)?.focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 import { openForm } from "./actions.js";
 import { app, changed, on } from "./app.js";
 import { auditScreen } from "./audit.js";
-import { button, byId, h, redraw } from "./dom.js";
+import { button, byId, h, redraw, reused } from "./dom.js";
 import { echoCard, hasFreshEcho } from "./echo.js";
 import { formLeftOpen } from "./form.js";
 import { rememberLink, wantedGame } from "./link.js";
@@ -34,9 +34,8 @@ let isStale = false;
 let drawnTab = "";
 let openedGame = "";
 
-/** @param {Tab} tab */
-function tabButton(tab) {
-  const findings = tab === "audit" ? (app.log?.open_findings ?? 0) : 0;
+/** @type {(tab: Tab, findings: number) => HTMLElement} */
+function tabButton(tab, findings) {
   const show = () => {
     Object.assign(app, { tab, echo: null });
     if (tab !== "play") catchBack();
@@ -48,6 +47,14 @@ function tabButton(tab) {
   ];
   return button(label, show, { "aria-current": app.tab === tab && "page", "data-key": tab });
 }
+
+/** @type {(shown: Tab, findings: number) => HTMLElement[]} */
+const tabs = reused((_, findings) =>
+  /** @type {Tab[]} */ (Object.keys(SCREENS)).map((tab) =>
+    tabButton(tab, tab === "audit" ? findings : 0),
+  ),
+);
+const dock = reused(mainActions);
 
 function screen() {
   const { state, tab } = app;
@@ -68,20 +75,20 @@ function draw() {
   const { state, tab } = app;
   const me = state?.cards.find((card) => card.id === state.me)?.name ?? app.role;
   const isPlaying = state !== null && tab === "play" && app.role !== "watcher";
+  if (drawnTab !== tab) byId("screen").scrollTop = 0;
   document.title = state ? `${state.title} · Honorbook` : "Honorbook";
   document.body.className = `on-${tab} ${app.role}`;
   byId("title").textContent = state && tab !== "start" ? state.title : "Honorbook";
   byId("status").textContent = state ? `${me} · ${app.isReachable ? "● live" : "○ away"}` : "";
   redraw(byId("notices"), notices());
   redraw(byId("screen"), screen());
-  redraw(byId("actions"), state && mainActions(state));
-  redraw(byId("tabs"), state && /** @type {Tab[]} */ (Object.keys(SCREENS)).map(tabButton));
+  redraw(byId("actions"), state && dock(state, app.chosen));
+  redraw(byId("tabs"), state && tabs(tab, app.log?.open_findings ?? 0));
   byId("screen").setAttribute("aria-busy", `${isCatchingUp()}`);
   byId("dock").hidden = !isPlaying;
   const echo = app.echo?.sentences.join(" ") ?? "";
   if (byId("spoken").textContent !== echo) byId("spoken").textContent = echo;
   if (state) suggest(state.example);
-  if (drawnTab !== tab) byId("screen").scrollTop = 0;
   drawnTab = tab;
 }
 

@@ -3,7 +3,7 @@
 import { actionButton, menuOf, run } from "./actions.js";
 import { app, cardOf, changed, colourOf } from "./app.js";
 import { clockFace } from "./clock.js";
-import { box, button, h } from "./dom.js";
+import { box, button, h, reused } from "./dom.js";
 import { echoCard } from "./echo.js";
 import { lookNow } from "./live.js";
 import { boardOf, dueRow, entryParts, gridOf, heading, resultCard, wide } from "./parts.js";
@@ -103,18 +103,34 @@ function resultOf({ result }) {
   return resultCard(result, button("Scores and signatures", toScores));
 }
 
+/** @type {(state: State, chosen: string) => HTMLElement} */
+const memberCards = reused((state) =>
+  sizedForNames(box("members", state.cards.map(memberCard)), state),
+);
+
+/** @type {(state: State, chosen: string) => HTMLElement | undefined} */
+const chosenDesk = reused((state, chosen) => {
+  const card = cardOf(chosen);
+  return card && deskOf(state, card);
+});
+
+/** @type {(state: State, isWide: boolean) => (HTMLElement | null)[]} */
+const sharedSheets = reused(({ pad, picture }) => [
+  pad && gridOf(pad),
+  picture && boardOf(picture),
+]);
+
 /** @param {State} state */
 export function playScreen(state) {
   const top = [resultOf(state), clockFace()];
   const news = [...state.dues.map((due) => dueRow(due)), echoCard()];
-  const shared = [state.pad && gridOf(state.pad), state.picture && boardOf(state.picture)];
+  const shared = sharedSheets(state, wide.matches);
   if (!wide.matches) {
-    const chosen = state.cards.filter((card) => card.id === app.chosen);
     return [
       ...top,
-      sizedForNames(box("members", state.cards.map(memberCard)), state),
+      memberCards(state, app.chosen),
       ...news,
-      ...chosen.map((card) => deskOf(state, card)),
+      chosenDesk(state, app.chosen),
       ...shared,
     ];
   }
@@ -128,10 +144,10 @@ export function playScreen(state) {
   );
 }
 
-/** @param {State} state */
-export function mainActions(state) {
-  const card = cardOf(app.chosen);
-  const { main = [], more = [], rare = [] } = state.desks[app.chosen] ?? {};
+/** @type {(state: State, chosen: string) => HTMLElement | null} */
+export function mainActions(state, chosen) {
+  const card = cardOf(chosen);
+  const { main = [], more = [], rare = [] } = state.desks[chosen] ?? {};
   if (!card || !(main.length || more.length || rare.length)) return null;
   const table = state.table_actions;
   const draw = () => [

@@ -28,11 +28,11 @@ export function redrawSheet() {
     heading,
     button(open.length > 1 ? "Back" : "Close", closeSheet, { class: "plain" }),
   );
-  const scrolled = dialog.scrollTop;
+  const scrolled = dialog.firstChild ? dialog.scrollTop : 0;
   dialog.className = sheet.colour ?? "";
   redraw(dialog, top, sheet.draw());
   if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = scrolled;
+  if (scrolled) dialog.scrollTop = scrolled;
 }
 
 /** @param {Sheet} sheet */

@@ -26,7 +26,7 @@ from schemas.events import BANKER, IMPORTER, Event
 from schemas.forms import Action, Field, Form
 from schemas.page import EntryDetail, Log, LogRow, Mark
 
-PAGE = 50
+PAGE = 20
 
 # An entry's sentence, and the balances after it.
 _Said = tuple[str, str]
