@@ -20,9 +20,13 @@ _COMMANDS = {
         "show": "looking.show",
         "payouts": "payouts.payouts",
     },
-    "Look back": {name: f"looking.{name}" for name in ("history", "replay", "games", "stats")},
+    "Look back": {name: f"looking.{name}" for name in ("history", "replay")},
     "End an argument": {
         name: f"arguing.{name}" for name in ("audit", "explain", "whatif", "receipt", "verify")
+    },
+    "A season": {
+        name: f"season.{name}"
+        for name in ("games", "stats", "rename", "hide", "unhide", "merge", "unmerge")
     },
     "Files": {
         "import": "importing.import_file",

@@ -36,6 +36,9 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help="A house rule. Repeatable."),
 ]
+OnlyTitle = Annotated[str | None, typer.Option("--title", metavar="TEXT", help="Only its plays.")]
+Since = Annotated[str | None, typer.Option(metavar="DATE", help="From this day: 2026-03-06.")]
+Until = Annotated[str | None, typer.Option(metavar="DATE", help="Up to and with this day.")]
 Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toaster 25")]
 
 

@@ -65,6 +65,12 @@ class Screen:
     def rows(self, rows: Iterable[Row]) -> None:
         _print_rows(self.console, rows)
 
+    def lines(self, lines: Iterable[str]) -> None:
+        """As they are, however wide."""
+        with _writing(self.console.file):
+            self.console.file.writelines(f"{printable(line)}\n" for line in lines)
+            self.console.file.flush()
+
     def draw(self, renderable: "RenderableType") -> None:
         with _writing(self.console.file):
             self.console.print(renderable)

@@ -19,13 +19,14 @@ def export(source: Source) -> str:
         state = "was abandoned" if standings.over else "is not over"
         source.warnings.append(f"The game {state}, so the link names no winner.")
     started = clock.moment(standings.started)
-    ended = last_played(game)
+    ended = clock.moment(last_played(game))
     starter = members(game)[0].name
     play = {
         "sourceName": "Honorbook",
         "sourcePlayId": game.uuid,
-        "playDate": f"{started:%Y-%m-%d %H:%M:%S}",
-        "durationMin": round((clock.moment(ended) - started).total_seconds() / 60),
+        # The app takes this for the play's end.
+        "playDate": f"{ended:%Y-%m-%d %H:%M:%S}",
+        "durationMin": round((ended - started).total_seconds() / 60),
         "game": {
             "name": standings.title,
             "sourceGameId": fold(standings.title).replace(" ", "-"),

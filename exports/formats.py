@@ -50,6 +50,8 @@ FORMATS = {
         Format("bgstats", "BG Stats link", ".txt", "text/plain"),
     )
 }
+# Of the whole ledger, where the others are of one game.
+LEAGUE = Format("league", "League table (CSV)", ".csv", "text/csv")
 _OTHER_EXTENSIONS = {".tsv": ".csv", ".htm": ".html", ".hledger": ".journal", ".j": ".journal"}
 
 
@@ -60,6 +62,10 @@ def format_named(name: str) -> Format:
 def choose_format(name: str | None, output: Path | None) -> Format:
     """A named format wins, except that CSV is never written into a file called .xlsx."""
     suffix = output.suffix.lower() if output else ""
+    if (name or (output.name if output else "")).lower() in (LEAGUE.name, "league.csv"):
+        if suffix == ".xlsx":
+            raise InputError("The league table is CSV. Name a .csv file, which Excel opens.")
+        return LEAGUE
     if name is not None:
         named = format_named(name)
         return FORMATS["xlsx"] if named.is_csv and suffix == ".xlsx" else named

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, create_model
 
 import schemas
 from ledger.service.export_data import Models, built_in_models
-from schemas import documents, web
+from schemas import documents, imports, season, web
 from schemas.events import Event, FirstEvent
 from schemas.games.open import Fixed
 
@@ -26,11 +26,12 @@ _OUTPUTS = {
     "receipt": documents.IssuedReceipt,
     "verify": documents.Verification,
     "games": documents.GameListing,
-    "stats": documents.Stats,
+    "stats": season.Stats,
+    "label": season.Labelled,
     "payouts": documents.Payouts,
     "rules": documents.RuleSetListing | documents.RuleSet,
     "help": documents.Help,
-    "import": documents.Imported,
+    "import": imports.Imported,
     "export": documents.Exported,
     "backup": documents.BackedUp,
     "serve": web.Serving,

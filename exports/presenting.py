@@ -9,11 +9,9 @@ from schemas.documents import (
     Column,
     Finding,
     LogEntry,
-    PlayerStats,
     Sheet,
     Standings,
     Statement,
-    Stats,
     Suspect,
 )
 
@@ -119,29 +117,6 @@ def statement_sheet(statement: Statement) -> Sheet:
             Column.model_validate({"name": name, "kind": columns[name]}) for name in names
         ),
         rows=tuple(tuple(getattr(line, name) for name in names) for line in statement.lines),
-    )
-
-
-def stats_sheet(document: Stats) -> Sheet:
-    figures = ("plays", "wins", "shared_wins", "unfinished")
-    return Sheet(
-        title="The season",
-        columns=(
-            Column(name="player"),
-            Column(name="game"),
-            *(Column(name=name, kind="number") for name in (*figures, "best_score")),
-        ),
-        rows=tuple(
-            (one.player, one.title, *(getattr(one, name) for name in figures), _best_score(one))
-            for one in document.stats
-        ),
-        caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
-    )
-
-
-def _best_score(stats: PlayerStats) -> str | None:
-    return (
-        None if stats.best_score is None else money(stats.best_score, Currency("", stats.decimals))
     )
 
 

@@ -7,6 +7,7 @@ from exports.csv_text import csv_text
 from exports.numbers import Value, written
 from ledger.service.export_data import lapsed_signatures, score_columns
 from ledger.service.game_view import GameView
+from ledger.service.people import People
 from ledger.text import as_written
 from schemas.documents import Column
 
@@ -33,13 +34,13 @@ def export(source: Source) -> str:
     return csv_text(*scores_table([source.game]), source.delimiter)
 
 
-def export_season(games: Iterable[GameView], delimiter: str) -> str:
+def export_season(games: Iterable[GameView], people: People, delimiter: str) -> str:
     """With every game's own figures, and whether each game is finished."""
-    return csv_text(*scores_table(games, Column(name="finished")), delimiter)
+    return csv_text(*scores_table(games, Column(name="finished"), people=people), delimiter)
 
 
 def scores_table(
-    games: Iterable[GameView], *more: Column
+    games: Iterable[GameView], *more: Column, people: People | None = None
 ) -> tuple[list[Column], list[list[Value]]]:
     own: dict[str, Column] = {}
     later: dict[str, Column] = {}
@@ -48,7 +49,7 @@ def scores_table(
         first, last = score_columns(game)
         own |= {column.name: column for column in first}
         later |= {column.name: column for column in last}
-        rows += _rows(game, (*first, *last))
+        rows += _rows(game, (*first, *last), people or People({}))
     columns = [
         *_FIRST,
         *own.values(),
@@ -59,16 +60,17 @@ def scores_table(
     return columns, [[row.get(column.name) for column in columns] for row in rows]
 
 
-def _rows(game: GameView, own: Sequence[Column]) -> Iterator[dict[str, Value]]:
+def _rows(game: GameView, own: Sequence[Column], people: People) -> Iterator[dict[str, Value]]:
     document, receipt = game.standings(), game.receipt().receipt
     lapsed = lapsed_signatures(game)
+    persons = people.in_one_game(player.name for player in document.players)
     for player in document.by_rank():
         yield {
             "game": document.game,
             "rules": document.rules,
             "started": document.started,
             "rank": player.rank,
-            "player": player.name,
+            "player": persons[player.name],
             "winner": player.name in document.winners,
             "score": as_written(player.score, document.score_decimals),
             "cash": as_written(player.cash, document.decimals),

@@ -9,6 +9,7 @@ from schemas.base import Time
 
 # The years 1970 to 2999 in any zone. One range for all, so that what is stored reads back.
 _EARLIEST, _LATEST = "1969-12-31", "3000-01-02"
+LAST_TIME = "3000-01-01T00:00:00Z"
 
 
 def now() -> Time:

@@ -348,19 +348,6 @@ class ReplayListing(Frozen):
     steps: tuple[Step, ...]
 
 
-class Imported(Frozen):
-    """`added` is less than `events` where the file extended a game."""
-
-    game: str
-    currency: str
-    decimals: int
-    events: int
-    added: int
-    dry_run: bool
-    findings: tuple[Finding, ...]
-    notices: tuple[str, ...]
-
-
 class GameSummary(Frozen):
     """`problem` says why a game cannot be read, and then only `game` is filled in."""
 
@@ -375,31 +362,11 @@ class GameSummary(Frozen):
     winners: tuple[str, ...] = ()
     problem: str | None = None
     damaged: bool = False
+    hidden: bool = False
 
 
 class GameListing(Frozen):
     games: tuple[GameSummary, ...]
-
-
-class PlayerStats(Frozen):
-    """`wins` includes `shared_wins`, and `plays` the `unfinished`, which have no best score."""
-
-    player: str
-    rules: str
-    title: str
-    plays: int
-    wins: int
-    shared_wins: int
-    unfinished: int
-    best_score: int | None
-    decimals: int
-
-
-class Stats(Frozen):
-    """`unreadable` holds the games that were left out."""
-
-    stats: tuple[PlayerStats, ...]
-    unreadable: tuple[GameSummary, ...] = ()
 
 
 class Payout(Frozen):

@@ -12,6 +12,9 @@ UNITS, UNIT_NAME_LENGTH = 20, 20
 LISTED_ACCOUNTS, LISTED_ITEMS, LISTED_MOVES, WORDS_FOR_A_MOVE = 50, 1_000, 100, 20
 IMPORT_BYTES = 256 * 2**20
 IMPORT_LINES = 1_100_000
+# In a score grid or a list of payments, and in a BG Stats export.
+SHEET_CELLS, PLAYS = 2_000_000, 20_000
+UPLOAD_BYTES = 8 * 2**20
 RULE_FILE_BYTES = 2**20
 BODY_BYTES = 64 * 2**10
 # A request's URL and headers together. It bounds a chunk's extensions and the trailers too.

@@ -6,7 +6,9 @@ from typing import Literal
 from schemas.base import MemberId, Time
 from schemas.documents import Chart, LogLine, Picture
 from schemas.forms import Action, Clock, Due, Entry, Form, Panel, Part, Summary
+from schemas.imports import Question
 from schemas.moves import Outcome
+from schemas.season import LeagueRow
 
 
 class Grid(Part):
@@ -203,3 +205,34 @@ class StartScreen(Part):
     players: Sequence[str]
     games: Sequence[GameLink]
     again: Again | None
+
+
+class PastGame(GameLink):
+    is_hidden: bool
+
+
+class Season(Part):
+    """`games` are the newest of them, hidden ones too. `merges` gives whose each name is."""
+
+    titles: Sequence[str]
+    league: Sequence[LeagueRow]
+    games: Sequence[PastGame]
+    has_more: bool
+    merges: Mapping[str, str]
+
+
+class Person(Part):
+    grids: Sequence[Grid]
+
+
+class Upload(Part):
+    """How a file was read, or why it was not. `game` is the one to open, once it is imported."""
+
+    sentences: Sequence[str]
+    notices: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    grid: Grid | None = None
+    question: Question | None = None
+    is_sound: bool = False
+    may_overrule: bool = False
+    game: str | None = None

@@ -46,3 +46,21 @@ class LinkRow(SQLModel, table=True):
     game: str | None = None
     player: str | None = None
     created: str
+
+
+class HiddenRow(SQLModel, table=True):
+    """A label: the game is left out of lists and of the season."""
+
+    __tablename__ = "hidden_games"
+
+    game_id: int = Field(primary_key=True, foreign_key="games.id")
+
+
+class MergeRow(SQLModel, table=True):
+    """A label: whoever played under `name` is `person`."""
+
+    __tablename__ = "merged_names"
+
+    folded_name: str = Field(primary_key=True)
+    name: str
+    person: str

@@ -23,6 +23,7 @@ def path(tmp_path, tmp_path_factory, monkeypatch):
     """The ledger that every command uses, so that no test can reach a user's own."""
     monkeypatch.setenv("HONOR_LEDGER", str(tmp_path / "test.honor"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("TZ", "UTC")
     for name in ("FORCE_COLOR", "HONOR_TOKEN"):

@@ -6,21 +6,33 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, Players, players_in, report_unreadable
+from cli.options import (
+    AsJson,
+    GameName,
+    LedgerPath,
+    OnlyTitle,
+    Players,
+    Since,
+    Until,
+    players_in,
+    report_unreadable,
+)
 from cli.screen import Screen
 from cli.views.qr import show_qr
 from exports import scores
 from exports.base import Source
 from exports.csv_text import read_delimiter
 from exports.files import write_whole
-from exports.formats import FORMATS, Format, choose_format
+from exports.formats import FORMATS, LEAGUE, Format, choose_format
+from exports.league import league_csv
 from exports.template import blank_csv, blank_xlsx
 from ledger.errors import DamagedLogError, InputError
 from ledger.service.backup import back_up
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.manual import checked_source, moves_of_rules
+from ledger.service.people import People
 from ledger.service.salvage import salvage
-from ledger.service.season import readable
+from ledger.service.season import Selection, read_day, readable, stats
 from ledger.text import clean_name, counted, printable
 from schemas.documents import Exported, GameSummary
 
@@ -35,24 +47,35 @@ def export(
     format_name: Annotated[
         str | None,
         typer.Argument(
-            metavar="FORMAT", help=f"{', '.join(FORMATS)}. Else by the file's extension."
+            metavar="FORMAT", help=f"{', '.join(FORMATS)} or league. Else by the file's extension."
         ),
     ] = None,
     output: Output = None,
     delimiter: Delimiter = None,
     every_game: Annotated[bool, typer.Option("--all", help="The scores of every game.")] = False,
+    title: OnlyTitle = None,
+    since: Since = None,
+    until: Until = None,
     ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write the game's scores, sheets, moves or report."""
+    """Write the game's scores, sheets, moves or report, or the league table."""
     chosen, screen = choose_format(format_name, output), Screen(as_json)
+    selection = Selection(game, title, read_day(since), read_day(until))
+    if chosen is not LEAGUE and (title or since or until):
+        raise InputError("--title, --since and --until are for: honor export league")
     if delimiter and not chosen.is_csv:
         raise InputError(f"{chosen.name} is not CSV, so it takes no --delimiter. Leave that out.")
-    if every_game and (chosen.name != "scores" or game):
+    if every_game and (chosen.name not in ("scores", LEAGUE.name) or game):
         raise InputError("--all gives every game's scores, as CSV. Type: honor export scores --all")
     mark = _delimiter(delimiter, output)
     with LedgerFile(ledger) as ledger_file:
+        if chosen is LEAGUE:
+            document = stats(ledger_file, selection)
+            _deliver(screen, chosen, league_csv(document, mark).encode(), output, ledger_file.path)
+            report_unreadable(screen, document.unreadable)
+            return
         if every_game:
             _export_season(screen, ledger_file, mark, output)
             return
@@ -92,7 +115,8 @@ def _export_season(
 ) -> None:
     ledger_file.check_exists()
     problems: list[GameSummary] = []
-    content = scores.export_season(readable(ledger_file.games(), problems), delimiter)
+    games = readable(ledger_file.games(), problems)
+    content = scores.export_season(games, People.of(ledger_file), delimiter)
     _deliver(screen, FORMATS["scores"], content.encode(), output, ledger_file.path)
     report_unreadable(screen, problems)
 

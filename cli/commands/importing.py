@@ -18,14 +18,19 @@ from cli.options import (
     settings_in,
 )
 from cli.screen import Screen
-from cli.views.answers import show_imported
+from cli.views.imported import show_imported
 from ledger.files import read_file, read_stream
 from ledger.service.ledger_file import LedgerFile
 from schemas import limits
 
 
 def import_file(
-    file: Annotated[str, typer.Argument(help="A transcript, sheet or jsonl. - is standard input.")],
+    file: Annotated[
+        str,
+        typer.Argument(
+            help="Moves, a score grid, payments, or an app's export. - is standard input."
+        ),
+    ],
     name: NewName = None,
     anyway: Annotated[bool, typer.Option("--anyway", help="Record the breaches too.")] = False,
     rules: Annotated[
@@ -35,7 +40,7 @@ def import_file(
     title: Title = None,
     option: Settings = None,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Check it, and write nothing.")
+        bool, typer.Option("--dry-run", help="Show the result, and write nothing.")
     ] = False,
     dates: Annotated[
         Literal["dmy", "mdy"] | None, typer.Option(help="Whether the day or the month comes first.")
@@ -43,12 +48,20 @@ def import_file(
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="Of a workbook's several.")
     ] = None,
+    rows: Annotated[
+        Literal["rounds", "totals"] | None,
+        typer.Option(help="Whether a grid holds each round's scores, or the totals so far."),
+    ] = None,
+    skip: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B", help="Rows or columns to leave out, by their headings."),
+    ] = None,
     ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Start a game from a file, all or nothing."""
-    from ledger.service.importing import Request, import_game
+    """Bring in the games of a file, all or nothing."""
+    from ledger.service.importing import Request, prepare
 
     if file == "-":
         label, folder = "standard input", None
@@ -69,10 +82,15 @@ def import_file(
         dates,
         sheet,
         settings_in(option, title),
+        rows,
+        [name.strip() for names in skip or () for name in names.split(",") if name.strip()],
     )
     screen = Screen(as_json)
-    with LedgerFile(ledger) as ledger_file, screen.progress("Importing") as progress:
-        imported = import_game(ledger_file, request, progress)
-    for notice in imported.notices:
-        screen.warn(notice)
-    screen.report(imported, lambda screen: show_imported(screen, imported))
+    with LedgerFile(ledger) as ledger_file:
+        with screen.progress("Importing") as progress:
+            plan = prepare(ledger_file, request, progress)
+        for notice in (plan.reading, *plan.notices):
+            screen.warn(notice)
+        views = plan.views() if dry_run else []
+        imported = plan.carry_out()
+    screen.report(imported, lambda screen: show_imported(screen, imported, views))

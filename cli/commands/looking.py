@@ -5,15 +5,11 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath, opened, report_unreadable
+from cli.options import AsJson, GameName, LedgerPath, opened
 from cli.screen import Screen
-from cli.views.log import show_games, show_history, show_replay
-from cli.views.sheets import show_sheet
+from cli.views.log import show_history, show_replay
 from cli.views.standings import show_standings
-from exports.presenting import stats_sheet
-from ledger.service import season
-from ledger.service.ledger_file import LedgerFile
-from schemas.documents import GameListing, LogListing, ReplayListing
+from schemas.documents import LogListing, ReplayListing
 
 
 def show(
@@ -70,25 +66,3 @@ def replay(
 
 def _wants_more() -> bool:
     return not sys.stdin.buffer.readline().strip().lower().startswith(b"q")
-
-
-def games(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
-    """List the games in the ledger."""
-    with LedgerFile(ledger) as ledger_file:
-        if ledger is not None:
-            ledger_file.check_exists()
-        found = [ledger_file.game(game)] if game else ledger_file.games()
-        listing = GameListing(games=tuple(one.summary() for one in found))
-    Screen(as_json).report(listing, lambda screen: show_games(screen, listing, ledger_file.path))
-    report_unreadable(Screen(as_json), listing.games)
-
-
-def stats(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
-    """Count plays, wins and best scores, by player and game."""
-    with LedgerFile(ledger) as ledger_file:
-        ledger_file.check_exists()
-        document = season.stats([ledger_file.game(game)] if game else ledger_file.games())
-    Screen(as_json).report(
-        document, lambda screen: show_sheet(screen, stats_sheet(document), spaced=False)
-    )
-    report_unreadable(Screen(as_json), document.unreadable)

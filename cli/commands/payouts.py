@@ -11,6 +11,7 @@ from exports.presenting import unaccounted_for
 from ledger.service import season
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.payouts import reckon, with_its_title
+from ledger.service.people import People
 from schemas.documents import GameSummary
 
 
@@ -28,7 +29,8 @@ def payouts(
     with LedgerFile(ledger) as ledger_file:
         chosen = ledger_file.game(game)
         others = season.readable(ledger_file.games(), problems)
-        reckoning = reckon(with_its_title(chosen, others) if every_game else [chosen])
+        games = with_its_title(chosen, others) if every_game else []
+        reckoning = reckon(games, People.of(ledger_file)) if games else reckon([chosen])
     screen.report(reckoning.payouts, lambda screen: show_payouts(screen, reckoning))
     if as_json and reckoning.payouts.unbalanced:
         screen.warn(unaccounted_for(reckoning))

@@ -4,8 +4,8 @@ from cli.screen import Row, Screen
 from cli.views.audit import finding_rows, hint_rows, one_finding
 from cli.views.sheets import show_sheet
 from ledger.service.game_view import GameView
-from ledger.text import Currency, counted, with_rule
-from schemas.documents import Answer, Finding, Fix, Imported, Sheet, WhatIf
+from ledger.text import Currency, with_rule
+from schemas.documents import Answer, Finding, Fix, Sheet, WhatIf
 
 _MOST_FINDINGS = 20
 
@@ -62,14 +62,3 @@ def _show_outcome(
 def show_start(screen: Screen, game: GameView) -> None:
     show_answer(screen, game.opening(), game.currency)
     screen.rows([Row(f"The game is {game.name}. See its moves with: honor help", lead="   ")])
-
-
-def show_imported(screen: Screen, imported: Imported) -> None:
-    events = counted(imported.added, "event")
-    if imported.dry_run:
-        screen.say(f"The file is sound, and would add {events}. Nothing was written.")
-    elif imported.added == imported.events:
-        screen.say(f"Imported {events} as the game {imported.game}.")
-    else:
-        screen.say(f"Added {events} to the game {imported.game}.")
-    screen.rows(finding_rows(imported.findings, Currency.of(imported), most=_MOST_FINDINGS))

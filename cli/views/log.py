@@ -1,6 +1,6 @@
 """The log, the replay and the list of games."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from cli.screen import Row, Screen
@@ -70,8 +70,13 @@ def show_games(screen: Screen, listing: GameListing, path: Path) -> None:
     if not listing.games:
         screen.say(f"There is no game in {path} yet. Start one: honor new RULES PLAYER...")
         return
-    sheet = Sheet(
-        title=f"Games in {path}",
+    show_sheet(screen, games_sheet(listing.games, f"Games in {path}"))
+    screen.say("Commands use the last one, unless --game names another.", "dim")
+
+
+def games_sheet(games: Sequence[GameSummary], title: str) -> Sheet:
+    return Sheet(
+        title=title,
         columns=(
             Column(name="game"),
             Column(name="started", kind="time"),
@@ -80,12 +85,16 @@ def show_games(screen: Screen, listing: GameListing, path: Path) -> None:
             Column(name="result"),
         ),
         rows=tuple(
-            (game.game, game.started, game.events, ", ".join(game.players), _result(game))
-            for game in listing.games
+            (
+                game.game + " (hidden)" * game.hidden,
+                game.started,
+                game.events,
+                ", ".join(game.players),
+                _result(game),
+            )
+            for game in games
         ),
-        caption="Commands use the last one, unless --game names another.",
     )
-    show_sheet(screen, sheet)
 
 
 def _result(game: GameSummary) -> str:

@@ -10,7 +10,7 @@ from cli.web.responses import document
 from exports.base import Source
 from exports.formats import FORMATS
 from ledger.errors import InputError
-from ledger.service.ledger_file import LedgerFile
+from ledger.service import season
 from ledger.service.manual import built_in_name
 from ledger.service.open_game import Entry, OpenGame
 from ledger.text import listed, quoted
@@ -36,12 +36,7 @@ last_router = APIRouter(responses=router.responses)
 @router.get("/api/games", response_model=GameListing)
 async def list_games(who: Who) -> Response:
     """The games that the link opens, oldest first."""
-
-    def listing(ledger_file: LedgerFile) -> GameListing:
-        games = (game for game in ledger_file.games() if who.access.game in (None, game.uuid))
-        return GameListing(games=tuple(game.summary() for game in games))
-
-    return document(await who.writer.aside(listing))
+    return document(await who.writer.aside(lambda file: season.listing(file, who.access.game)))
 
 
 @router.post("/api/games", response_model=Standings, status_code=201)

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from cli.web import api, links, screens, stream
+from cli.web import api, links, screens, season, stream
 from cli.web.auth import Auth
 from cli.web.context import Context
 from cli.web.responses import failure, failure_of
@@ -29,7 +29,8 @@ def create_app(context: Context) -> Auth:
     # The usual /docs page loads its script from the internet.
     app = FastAPI(title="Honorbook", version=version("honorbook"), docs_url=None, redoc_url=None)
     app.state.context = context
-    for router in (screens.router, api.router, stream.router, links.router, api.last_router):
+    routers = (screens.router, season.router, api.router, stream.router, links.router)
+    for router in (*routers, api.last_router):
         app.include_router(router)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     _add_page(app)

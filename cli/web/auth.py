@@ -99,14 +99,18 @@ def _head_size(scope: Scope) -> int:
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | Response:
-    body, has_more = b"", True
+    is_upload = scope["path"] == "/api/page/import" and scope["access"].role == "banker"
+    most, body, has_more = limits.UPLOAD_BYTES if is_upload else limits.BODY_BYTES, b"", True
     declared = int(Headers(scope=scope).get("content-length", 0))
-    while has_more and max(declared, len(body)) <= limits.BODY_BYTES:
+    while has_more and max(declared, len(body)) <= most:
         message = await receive()
         if message["type"] != "http.request":
             return failure(400, "The request was cut off. Send it again.")
         body, has_more = body + message.get("body", b""), message.get("more_body", False)
-    if max(declared, len(body)) > limits.BODY_BYTES:
+    if max(declared, len(body)) > most and is_upload:
+        problem = f"An upload may have {most // 2**20} MiB at most"
+        return failure(413, f"{problem}. On the banker's computer, type: honor import FILE")
+    if max(declared, len(body)) > most:
         return failure(413, f"A body may have {limits.BODY_BYTES // 1024} KiB at most. Send less.")
     return body
 

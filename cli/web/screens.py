@@ -28,7 +28,7 @@ class Lines(Body):
     after: int | None = None
 
 
-def _sent(part: BaseModel) -> Response:
+def sent(part: BaseModel) -> Response:
     return Response(part.model_dump_json(exclude_defaults=True), media_type="application/json")
 
 
@@ -52,7 +52,7 @@ async def link(who: Who, game: str = "") -> dict[str, str | bool | None]:
 @router.get("/start")
 async def start_screen(who: Who) -> Response:
     who.check_is_banker()
-    return _sent(await who.writer.aside(start.start_screen))
+    return sent(await who.writer.aside(start.start_screen))
 
 
 @router.post("/demo")
@@ -86,7 +86,7 @@ async def state(
 
     def read(game: OpenGame) -> Response:
         chain = [] if checked is None else play.chain(game, checked)
-        return _sent(play.state(game, _viewer(who), chosen).model_copy(update={"chain": chain}))
+        return sent(play.state(game, _viewer(who), chosen).model_copy(update={"chain": chain}))
 
     with who.context.broadcast.listening(uuid) as inbox:
         if await who.writer.with_game(uuid, is_shown):
@@ -114,8 +114,8 @@ async def record(who: Who, uuid: Which, body: Lines) -> Response:
         answers = await who.context.record(uuid, entries)
     except InputError as unread:
         error = unread
-        return _sent(await who.writer.with_game(uuid, lambda game: effects.unread(game, error)))
-    return _sent(
+        return sent(await who.writer.with_game(uuid, lambda game: effects.unread(game, error)))
+    return sent(
         await who.writer.with_game(
             uuid, lambda game: effects.recorded(game, [one.answer for one in answers], body.lines)
         )
@@ -124,14 +124,14 @@ async def record(who: Who, uuid: Which, body: Lines) -> Response:
 
 @router.post("/games/{game}/preview")
 async def preview(who: Who, uuid: Which, body: Lines) -> Response:
-    return _sent(await who.writer.reading(uuid, lambda game: effects.previewed(game, body.lines)))
+    return sent(await who.writer.reading(uuid, lambda game: effects.previewed(game, body.lines)))
 
 
 @router.get("/games/{game}/log")
 async def log_screen(
     who: Who, uuid: Which, pages: Annotated[int, Query(ge=1, le=1_000)] = 1
 ) -> Response:
-    return _sent(
+    return sent(
         await who.writer.in_turn(
             uuid, lambda file: log.log(file, file.game(uuid), _viewer(who), pages)
         )
@@ -140,17 +140,17 @@ async def log_screen(
 
 @router.get("/games/{game}/entries/{number}")
 async def entry(who: Who, uuid: Which, number: int) -> Response:
-    return _sent(await who.writer.reading(uuid, lambda game: log.entry(game, _viewer(who), number)))
+    return sent(await who.writer.reading(uuid, lambda game: log.entry(game, _viewer(who), number)))
 
 
 @router.get("/games/{game}/audit")
 async def audit(who: Who, uuid: Which) -> Response:
-    return _sent(await who.writer.reading(uuid, lambda game: audit_screen(game, _viewer(who))))
+    return sent(await who.writer.reading(uuid, lambda game: audit_screen(game, _viewer(who))))
 
 
 @router.get("/games/{game}/scores")
 async def scores(who: Who, uuid: Which, at: int | None = None) -> Response:
     def read(game: OpenGame) -> Response:
-        return _sent(scores_screen(game, _viewer(who)) if at is None else as_it_stood(game, at))
+        return sent(scores_screen(game, _viewer(who)) if at is None else as_it_stood(game, at))
 
     return await who.writer.reading(uuid, read)

@@ -170,6 +170,8 @@ async def _watch(context: Context, screen: Screen) -> None:
         await asyncio.sleep(_LOOK_EVERY)
         try:
             version = await context.writer.do(ledger_file.version)
+            if version != known:
+                await context.writer.do(context.writer.note_names)
         except LedgerChangedError as error:
             if not is_changed:
                 screen.warn(str(error))

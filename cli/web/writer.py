@@ -74,7 +74,8 @@ class Writer:
         while (running := self._reading.get(uuid)) is not None and not running.done():
             await asyncio.wait([running])
         read = self._readers.submit(self._on_its_own, work)
-        result = self._reading[uuid] = asyncio.wrap_future(read)
+        result = asyncio.wrap_future(read)
+        self._reading[uuid] = result
         result.add_done_callback(lambda done: self._forget(uuid, done))
         return await asyncio.shield(result)
 
@@ -92,6 +93,13 @@ class Writer:
         if uuid is None:
             raise UnknownGameError(f"There is no game {quoted(name)}. GET /api/games lists them.")
         return uuid
+
+    def note_names(self) -> None:
+        """After a game may have been renamed. On the writer's thread."""
+        self._uuids.clear()
+        for log in self.ledger_file.logs.all() if self._games else ():
+            if log.uuid in self._games:
+                self._games[log.uuid].name = log.name
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)

@@ -13,10 +13,18 @@ from schemas.events import Event
 from schemas.moves import Naming
 
 
+def is_reserved(game: AnyGame, name: str) -> bool:
+    return _is_a_word(game, name) or fold(name) in game.taken_names
+
+
+def _is_a_word(game: AnyGame, name: str) -> bool:
+    return fold(name) in RESERVED_NAMES or game.vocabulary.has(name)
+
+
 def check_new_name(
     game: AnyGame, table: Table[Any], name: str, own: MemberId | None = None
 ) -> None:
-    if fold(name) in RESERVED_NAMES or game.vocabulary.has(name):
+    if _is_a_word(game, name):
         raise InputError(
             f"{quoted(name)} is a word of the move language, so it cannot be a name. "
             "Use another, or add an initial."

@@ -28,6 +28,10 @@ FORMAT = 1
 _MOST_DOTS = 32
 _MOST_DEPTH = 8
 _MOST_REPORTED = 10
+# Web pages and word processors put in no-break spaces, which TOML allows only in a string.
+_STRING_OR_ODD_SPACE = re.compile(
+    r""" "(?:[^"\\\n]|\\.)*+"? | '[^'\n]*+'? | [\u00a0\u2000-\u200a\u202f\u3000] """, re.VERBOSE
+)
 
 # The options that a file's amounts are read by.
 MEASURES = ("decimals",)
@@ -131,12 +135,16 @@ def _with_numbers(value: Any, change: Callable[[KeyPath, Any], Written], path: K
     return change(path, value) if type(value) in (int, Decimal) else value
 
 
+def _plain_space(match: re.Match[str]) -> str:
+    return " " if match[0].isspace() else match[0]
+
+
 def read_toml(text: str) -> Tree:
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
             raise InputError(f"Line {number} has over {_MOST_DOTS} dots. Split it or shorten it.")
     try:
-        tree = tomllib.loads(text, parse_float=Decimal)
+        tree = tomllib.loads(_STRING_OR_ODD_SPACE.sub(_plain_space, text), parse_float=Decimal)
     except RecursionError:
         raise InputError("It is nested too deeply. Start again from: honor rules") from None
     except ValueError as error:

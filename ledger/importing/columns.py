@@ -38,10 +38,11 @@ def is_header(cells: Sequence[str]) -> bool:
 
 @dataclass
 class Columns:
-    """`places` has each role's column. `unknown` has the others, by their headings."""
+    """`places` has each role's column but the `notes`. `unknown` has the others' headings."""
 
     places: dict[str, int] = field(default_factory=dict)
     unknown: dict[int, str] = field(default_factory=dict)
+    notes: list[int] = field(default_factory=list)
     by_commas: bool = False
 
     @classmethod
@@ -54,6 +55,8 @@ class Columns:
                 role = "number"
             if role is None:
                 columns.unknown[place] = cell
+            elif role == "note":
+                columns.notes.append(place)
             elif role in columns.places and role != "number":
                 raise InputError(
                     f"The columns {quoted(cells[columns.places[role]])} and {quoted(cell)} could "

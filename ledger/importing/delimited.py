@@ -13,6 +13,8 @@ _SEPARATORS = ",;\t|"
 _TOP_CHARACTERS = 20_000
 # For a sheet of one column, whose moves may hold commas of their own.
 _NO_SEPARATOR = "\x1f"
+# Parted by spaces, perhaps after one word.
+_NUMBERS = re.compile(r"\s*+(\S++\s++(?=\S))?([-+\u2212$]*+\d[-+.,\deE]*+\s*+|[-x]\s*+)++")
 
 
 def delimited_rows(text: str) -> tuple[list[Row], int, bool] | None:
@@ -30,6 +32,21 @@ def delimited_rows(text: str) -> tuple[list[Row], int, bool] | None:
     rows = _rows(text, separator, strict=separator != _NO_SEPARATOR)
     top = header_place(rows)
     return None if top is None else (rows, top, separator == ",")
+
+
+def any_rows(text: str) -> list[Row] | None:
+    """For a file with no header of known words. None unless most of its lines split alike."""
+    top = text[:_TOP_CHARACTERS]
+    # The comma is last, since it is also a decimal mark.
+    for separator in "\t;|,":
+        rows = [row for row in _rows(top, separator, strict=False) if "".join(row).strip()]
+        if 2 * sum(len(row) > 1 for row in rows) > len(rows):
+            return _rows(text, separator, strict=True)
+    lines = [line for line in top.splitlines() if line.strip()]
+    if 2 * sum(bool(_NUMBERS.fullmatch(line)) for line in lines) < len(lines):
+        return None
+    check_line_count(text.count("\n"))
+    return [line.removeprefix("#").split() for line in text.splitlines()]
 
 
 def _rows(text: str, separator: str, strict: bool) -> list[Row]:

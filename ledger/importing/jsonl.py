@@ -1,5 +1,6 @@
 """A whole log from another ledger. Its chain is checked, and nothing in it is taken on trust."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -26,12 +27,23 @@ _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _ACCOUNT = re.compile(r"(bank|p[1-9]\d{0,9}(\.\d{1,3})?)(:[\w. -]+)+")
 # Event 1 holds a rule file, which quoting can make longer.
 _LONGEST_LINE = 8 * limits.RULE_FILE_BYTES
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
 _AGAIN = "Export it again with: honor export jsonl"
 
 
-def is_jsonl(data: bytes) -> bool:
-    """In any encoding."""
-    return re.match(rb'[\s\x00\xef\xbb\xbf\xff\xfe]*\{[\s\x00]*"', data[:200]) is not None
+def is_json(data: bytes) -> bool:
+    """In any encoding, also in an array or a code fence."""
+    start = re.sub(rb"[\x00\xef\xbb\xbf\xff\xfe]", b"", data[:800])
+    return re.match(rb'\s*(```\w*\s*)?(\[\s*)?\{\s*"', start) is not None
+
+
+def unfenced(text: str) -> str:
+    """Its lines keep their numbers."""
+    return re.sub(r"(?m)^[ \t]*```\w*[ \t]*(?=\r?$)", "", text)
+
+
+def is_a_log(text: str) -> bool:
+    return re.match(r'\s*(\[\s*)?\{\s*"(number|hash|body)"', text) is not None
 
 
 def read_log(text: str, label: str) -> Replay:
@@ -65,7 +77,8 @@ def _chained(text: str, label: str) -> MemoryLog:
 
 
 def _lines(text: str, label: str) -> Iterator[tuple[int, LogLine]]:
-    for place, line in numbered_lines(text):
+    is_an_array = text.lstrip().startswith("[")
+    for place, line in _array_items(text, label) if is_an_array else numbered_lines(text):
         if len(line) > _LONGEST_LINE:
             raise InputError(f"Line {place} of {label} is too long for an event. {_AGAIN}")
         try:
@@ -74,6 +87,19 @@ def _lines(text: str, label: str) -> Iterator[tuple[int, LogLine]]:
             is_cut = "EOF while parsing" in str(error)
             problem = "is cut off" if is_cut else "is not an event's number, hash and body"
             raise InputError(f"Line {place} of {label} {problem}. {_AGAIN}") from None
+
+
+def _array_items(text: str, label: str) -> Iterator[tuple[int, str]]:
+    """As an editor saves the lines, once it has made valid JSON of them."""
+    decoder, start, place = json.JSONDecoder(), 0, 1
+    end = text.index("[") + 1
+    while (gap := _BETWEEN_ITEMS.match(text, end)) and not text.startswith("]", gap.end()):
+        place, start = place + text.count("\n", start, gap.end()), gap.end()
+        try:
+            end = decoder.raw_decode(text, start)[1]
+        except (ValueError, RecursionError):
+            raise InputError(f"{label} is cut off or damaged from line {place}. {_AGAIN}") from None
+        yield place, text[start:end]
 
 
 def _check_events(replay: Replay) -> None:

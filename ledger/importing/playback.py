@@ -10,6 +10,7 @@ from ledger.audit.review import review_start
 from ledger.errors import InputError, RefusedError
 from ledger.games import rulefiles
 from ledger.games.common.settings import place_of, starting_rules
+from ledger.importing.request import QuestionError
 from ledger.importing.rows import line_of, players_in
 from ledger.importing.script import Line, Script
 from ledger.language.lines import clean_line
@@ -20,6 +21,7 @@ from ledger.replay.replay import Replay
 from ledger.text import counted, listed, printable, with_rule
 from schemas.documents import Finding
 from schemas.events import IMPORTER
+from schemas.imports import Question, choices
 from schemas.moves import Dispute, Note
 from schemas.rules import Rules
 
@@ -35,6 +37,7 @@ class _Report:
     lines: list[tuple[int, str]] = field(default_factory=list)
     breaches: list[Finding] = field(default_factory=list)
     unreadable: bool = False
+    question: Question | None = None
 
     def error(self, number: int, problem: str) -> None:
         self.unreadable = True
@@ -46,6 +49,8 @@ class _Report:
             yield
         except InputError as error:
             self.error(number or 0, str(error))
+            if isinstance(error, QuestionError):
+                self.question = self.question or error.question
 
     def failure(self) -> InputError | RefusedError:
         bad = counted(len({number for number, _ in self.lines}), f"bad {self.unit.lower()}")
@@ -59,6 +64,8 @@ class _Report:
             text.append("The rest was not read. Check that this is the right file.")
         if self.breaches:
             text.append("To record the breaches as they happened, import it with --anyway.")
+        if self.question:
+            return QuestionError("\n".join(text), self.question)
         if self.unreadable:
             return InputError("\n".join(text))
         return RefusedError("\n".join(text), self.breaches)
@@ -72,7 +79,7 @@ def play(
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Replay, bool]:
     """The game, and whether it has findings. Raises one error that names every bad line."""
-    report = _Report(printable(label), script.unit, script.notices)
+    report = _Report(printable(label), script.unit, [*script.notices], question=script.question)
     for line in script.problems:
         report.error(line.number, line.problem or "")
     replay = _open(script, folder, report)
@@ -132,6 +139,10 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
             "It does not name its game. Start it with a line such as `game bargain-hunter`, "
             "or give --rules.",
         )
+        titles = {name: rulefiles.built_in(name).title for name in games.RULE_SETS}
+        report.question = Question(
+            text="Which game is it?", flag="rules", choices=choices(**titles)
+        )
     rules = _rules(script, folder, report)
     if rules is not None and not header.players and "players" not in header.places:
         with report.at(None):
@@ -139,13 +150,12 @@ def _open(script: Script, folder: Path | None, report: _Report) -> Replay:
             if script.unit == "Row" or "game" not in header.places:
                 header.players = players_in(script.lines, games.build(rules).vocabulary)
             if not header.players:
-                raise InputError(
+                raise QuestionError(
                     "It does not name its players. Put a line such as `players Ann, Bob` above "
-                    "the moves, or give --players."
+                    "the moves, or give --players.",
+                    Question(text="Who played, in seat order?", flag="players"),
                 )
-            script.notices.append(
-                f"In order of first appearance, the players are {listed(header.players)}."
-            )
+            report.notices.append(f"The players were taken to be {listed(header.players)}.")
     if rules is not None and header.players:
         for line in sorted(header.options, key=lambda line: place_of(line.text)):
             with report.at(line.number):

@@ -7,6 +7,7 @@ from typing import Any
 
 from ledger.engine.table import Table
 from ledger.errors import InputError
+from ledger.importing.request import QuestionError
 from ledger.importing.script import Line, Parts
 from ledger.language.arguments import RESERVED_NAMES, Number, Who
 from ledger.language.lines import Cursor, spell
@@ -15,6 +16,7 @@ from ledger.language.reasons import Reason
 from ledger.language.verbs import Subject, Verb, Vocabulary
 from ledger.text import fold, quoted
 from schemas import limits
+from schemas.imports import Choice, Question
 from schemas.moves import Naming
 
 _NOBODY = {*RESERVED_NAMES, "all", "everyone", "banker"}
@@ -100,11 +102,11 @@ def players_in(lines: Iterable[Line], vocabulary: Vocabulary) -> list[str]:
         is_nobodys = found and vocabulary[found[1].values[0]].subject is Subject.NOBODY
         if name and fold(name) not in others and not is_nobodys and len(players) <= limits.PLAYERS:
             players.setdefault(fold(name), name)
-    _check_distinct(players)
+    check_no_typos(players)
     return list(players.values())
 
 
-def _check_distinct(players: dict[str, str]) -> None:
+def check_no_typos(players: dict[str, str]) -> None:
     """A short form or a typo must not become a player of its own."""
     for one, other in combinations(players, 2):
         is_numbered = one.rstrip("0123456789") == other.rstrip("0123456789")
@@ -114,7 +116,11 @@ def _check_distinct(players: dict[str, str]) -> None:
             or SequenceMatcher(None, one, other).ratio() >= 0.8
         )
         if is_near and not is_numbered:
-            raise InputError(
-                f"{quoted(players[one])} and {quoted(players[other])} could be one player or two. "
-                "Spell them alike, or name the players with --players."
+            text = (
+                f"{quoted(players[one])} and {quoted(players[other])} could be one player or two."
+            )
+            two = Choice(label="They are two players", values=tuple(players.values()))
+            raise QuestionError(
+                f"{text} Spell them alike, or name the players with --players.",
+                Question(text=f"{text} If one, spell them alike.", flag="players", choices=(two,)),
             )

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from schemas.base import Time
+from schemas.imports import Question
 
 
 class Parts(NamedTuple):
@@ -63,11 +64,29 @@ class Header:
 
 @dataclass
 class Script:
-    """`unit` is what a line is called, and `titles` are those skipped above the header."""
+    """`unit` is what a line is called, and `titles` are those skipped above the header.
+
+    `question` would settle one of its problems. One of a file's many games has a `source` that
+    tells it from the others, and a `stem` for its name.
+    """
 
     header: Header = field(default_factory=Header)
     lines: list[Line] = field(default_factory=list)
+    shape: str = "a transcript"
     unit: str = "Line"
     titles: list[Line] = field(default_factory=list)
     problems: list[Line] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    question: Question | None = None
+    source: str | None = None
+    stem: str | None = None
+    is_hidden: bool = False
+
+    @classmethod
+    def of(cls, rules: str, shape: str) -> Self:
+        """For a shape that implies its rules."""
+        return cls(Header(rules), shape=shape, unit="Row", stem=rules)
+
+    def seat(self, players: Sequence[str], options: Sequence[str]) -> None:
+        self.header.players = players
+        self.header.options += (Line(0, text) for text in options)

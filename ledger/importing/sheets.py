@@ -33,7 +33,10 @@ def header_place(rows: Sequence[Row]) -> int | None:
 
 def read_sheet(raw_rows: Sequence[Row], top: int, by_commas: bool = False) -> Script:
     """`top` is the place of the header row."""
-    script, rows = Script(unit="Row"), [[_tidy(cell) for cell in row] for row in raw_rows]
+    script, rows = (
+        Script(shape="a sheet of moves", unit="Row"),
+        [[tidy(cell) for cell in row] for row in raw_rows],
+    )
     titles = rows[top]
     columns = Columns.of(titles, next((row for row in rows[top + 1 :] if any(row)), ()))
     columns.by_commas = by_commas
@@ -64,7 +67,7 @@ def read_sheet(raw_rows: Sequence[Row], top: int, by_commas: bool = False) -> Sc
     return script
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
     text = " ".join(cell.split()).strip("\ufeff")
     return text[1:] if re.match(r"'[=+\-@]", text) else text
 
@@ -81,6 +84,8 @@ def _read_row(number: int, row: Row, columns: Columns, width: int) -> Line | Non
     cells = {role: row[place] for role, place in columns.places.items() if place < len(row)}
     cells = {role: text for role, text in cells.items() if text and text.lower() not in _EMPTY}
     cells.pop("number", None)
+    if notes := [row[place] for place in columns.notes if "".join(row[place : place + 1])]:
+        cells["note"] = "; ".join(note.lstrip(UNUSABLE) for note in notes if note not in _EMPTY)
     date, time = cells.pop("date", ""), cells.pop("time", "")
     when = f"{date.removesuffix(' 00:00:00') if time else date} {time}"
     when = when.replace(UNUSABLE, "").strip()
@@ -111,14 +116,13 @@ def _problem_in(number: int, row: Row, columns: Columns, width: int) -> str | No
             "It has more cells than the header. "
             "Put quotes round a cell that holds the separator, such as 1,200."
         )
-    ignored = {*columns.unknown, columns.places.get("note")}
+    ignored = {*columns.unknown, *columns.notes}
     for role, place in columns.places.items():
         text, after = (*row[place : place + 2], "", "")[:2]
-        if text.startswith(UNUSABLE) and role not in ("note", "date", "time"):
-            return (
-                f"Cell {letter_of(place)}{number} holds {quoted(text[1:])}, which is no whole "
-                "number or text. Type it again."
-            )
+        if text.startswith(UNUSABLE) and role not in ("date", "time", "number"):
+            what = "a formula's error" if text[1:2] == "#" else "no amount or text"
+            cell = f"Cell {letter_of(place)}{number}"
+            return f"{cell} holds {quoted(text[1:])}, which is {what}. Type it again."
         # A row that lacks its last, empty cell has just as many cells when a comma splits another.
         may_be_split = columns.by_commas and place + 1 in ignored and role in _FIGURES
         if may_be_split and (split := _SPLIT_AMOUNT.search(f"{text}\n{after}")):

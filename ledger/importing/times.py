@@ -2,29 +2,34 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
-from typing import Literal, NamedTuple
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from typing import NamedTuple
 
 from ledger import clock
 from ledger.errors import InputError
+from ledger.importing.request import Order
 from ledger.importing.script import Line, Script
 from ledger.text import quoted
-
-Order = Literal["dmy", "mdy"]
+from schemas.imports import Question, choices
 
 # Two defaults that differ in every part show which parts a text leaves out.
 _DEFAULTS = (datetime(1904, 1, 1), datetime(1908, 3, 3))  # noqa: DTZ001
 _HALF_A_DAY = timedelta(hours=12)
+_OUT_OF_ORDER = timedelta(hours=1)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
 
 
 class Reading(NamedTuple):
-    """`moment` is as if the month came first. `swapped` is the other reading, if there is one."""
+    """`moment` is as if the month came first. `swapped` is the other reading, if there is one.
+
+    `is_either_half` is a time such as 7:30, which could be morning or evening.
+    """
 
     moment: datetime
     has_date: bool = True
     swapped: datetime | None = None
     shows: Order | None = None
+    is_either_half: bool = False
 
 
 def resolve_times(script: Script, order: Order | None) -> None:
@@ -71,13 +76,11 @@ def _timed(
         elif reading is not None and day is not None:
             if reading.swapped and not order and not has_asked:
                 has_asked = True
-                script.problems.append(line._replace(problem=_ambiguity(line.when, reading)))
+                _ask_the_order(script, line, reading)
             moment = _chosen(reading, order)
             if not reading.has_date:
                 moment = datetime.combine(day, moment.timetz())
-                back = previous - moment.replace(tzinfo=None) if previous else timedelta()
-                # The game went on past midnight, or past noon on a twelve-hour clock.
-                moment += _HALF_A_DAY * (2 if back > _HALF_A_DAY else back > _HALF_A_DAY / 2)
+                moment = _following(previous or moment, moment, reading.is_either_half)
             previous, day, at = moment.replace(tzinfo=None), moment.date(), clock.stamp(moment)
         timed.append(line._replace(at=at))
     return timed
@@ -87,23 +90,37 @@ def _chosen(reading: Reading, order: Order | None) -> datetime:
     return reading.swapped if reading.swapped and order == "dmy" else reading.moment
 
 
-def _ambiguity(when: str, reading: Reading) -> str:
-    return (
-        f"The date {quoted(when)} is ambiguous: {reading.moment:%d %B} or {reading.swapped:%d %B}? "
-        "Give --dates dmy if the day comes first, or --dates mdy if the month does."
-    )
+def _following(previous: datetime, moment: datetime, is_either_half: bool) -> datetime:
+    """The game went on past midnight, or past noon on a twelve-hour clock. A little way back is
+    only a line out of order."""
+    previous = previous.replace(tzinfo=moment.tzinfo)
+    if not is_either_half:
+        return moment + 2 * _HALF_A_DAY * (previous - moment > _HALF_A_DAY)
+    if previous.time() != time.min:  # A date alone says nothing of the hour.
+        moment = moment.replace(hour=moment.hour % 12)
+    while previous - moment >= _OUT_OF_ORDER:
+        moment += _HALF_A_DAY
+    return moment
 
 
-def _last_day_with(time: datetime) -> date:
+def _ask_the_order(script: Script, line: Line, reading: Reading) -> None:
+    one, other = f"{reading.moment:%d %B}", f"{reading.swapped:%d %B}"
+    text = f"The date {quoted(line.when)} is ambiguous: {one} or {other}?"
+    step = "Give --dates dmy if the day comes first, or --dates mdy if the month does."
+    script.problems.append(line._replace(problem=f"{text} {step}"))
+    script.question = Question(text=text, flag="dates", choices=choices(mdy=one, dmy=other))
+
+
+def _last_day_with(moment: datetime) -> date:
     now = clock.local(clock.now())
-    return now.date() - timedelta(days=time.time() > now.time())
+    return now.date() - timedelta(days=moment.time() > now.time())
 
 
 def _read(text: str) -> Reading:
     with suppress(InputError):
         return Reading(clock.moment(clock.read_time(text)).astimezone())
     with suppress(ValueError, OverflowError, ArithmeticError):
-        reading = _read_number(text) or _read_words(text[:80])
+        reading = _read_number(text) or _read_words(_without_serials(text[:80]))
         if not reading.has_date or 1970 < reading.moment.year < 3000:
             return reading
     raise InputError(
@@ -116,9 +133,21 @@ def _read_number(text: str) -> Reading | None:
     if re.fullmatch(r"([3-9]\d{4}([.,]\d+)?|0[.,]\d+)", text):
         seconds = round(float(text.replace(",", ".")) * 86_400)
         return Reading(_SPREADSHEET_EPOCH + timedelta(seconds=seconds), has_date=text[0] != "0")
-    if re.fullmatch(r"1\d{9}(\d{3})?", text):
+    if re.fullmatch(r"1\d{9}(\d{3})?([.,]\d+)?", text):
         return Reading(datetime.fromtimestamp(int(text[:10]), UTC))
     return None
+
+
+def _without_serials(text: str) -> str:
+    """A date column and a time column, where either holds a spreadsheet's number."""
+    if day := re.match(r"[3-9]\d{4}(?:[.,]0+)?(?= )", text):
+        moment = _SPREADSHEET_EPOCH + timedelta(days=int(day[0][:5]))
+        text = f"{moment.date()}{text[day.end() :]}"
+    before, _, last = text.rpartition(" ")
+    hour = _read_number(last) if re.fullmatch(r"0[.,]\d+", last) else None
+    # 0.30 could be half past midnight.
+    is_a_fraction = hour and (len(last) != len("0.30") or last[2:] in ("25", "75"))
+    return f"{before} {hour.moment.time()}" if hour and is_a_fraction else text
 
 
 def _read_words(text: str) -> Reading:
@@ -126,14 +155,16 @@ def _read_words(text: str) -> Reading:
 
     # The library would take GMT+1 for an hour behind, as POSIX does.
     text = re.sub(r"(?i)\b(gmt|utc)(?=[+-])", "", text).replace("\u202f", " ")
-    text = re.sub(r"(?<!\S)(\d\d?)\.([0-5]\d)$", r"\1:\2", text)
+    # It would drop the minutes of 7.30pm.
+    text = re.sub(r"(?i)(?<!\S)(\d\d?)\.([0-5]\d)(?=\s*([ap]\.?m?\.?)?$)", r"\1:\2", text)
     if re.match(r"\d\d-\d\d-\d\d(?!\d)", text):
         raise ValueError("the year could come first or last")
     one, other = (parser.parse(text, default=default, tzinfos=_zone) for default in _DEFAULTS)
     if one.date() != other.date():
         if (one.date(), other.date()) != (_DEFAULTS[0].date(), _DEFAULTS[1].date()):
             raise ValueError("a part of a date")
-        return Reading(one, has_date=False)
+        is_either_half = bool(re.fullmatch(r"([1-9]|1[0-2])(:\d\d){1,2}", text))
+        return Reading(one, has_date=False, is_either_half=is_either_half)
     numbers = re.search(r"(?<![\d:./-])(\d\d?)[./-] ?(\d\d?)[./-] ?\d{2,4}\b", text)
     if numbers is None or int(numbers[1]) == int(numbers[2]):
         return Reading(one)

@@ -28,7 +28,8 @@ _BULLET = re.compile(
 _COUNT_FIRST = re.compile(r"\d+\s+[^\W\d]+[^\W\ds]s\b")
 _AMOUNT_FIRST = re.compile(r"\d+\s+(?:from|to|for|dollars|bucks)\b", re.I)
 _TIME = re.compile(
-    r"(?:\[([^\]]{0,20}\d[^\]]{0,40})\]|(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?))\s*(?:[-\u2013]\s+)?",
+    r"(?:\[([^\]]{0,20}\d[^\]]{0,40})\]|"
+    r"(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d?\.\d\d ?[ap]m\b))\s*(?:[-\u2013]\s+)?",
     re.I,
 )
 _ASIDE = re.compile(r"(date|when|where|place|location|banker)\s*:", re.I)

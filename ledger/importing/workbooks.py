@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from ledger.errors import InputError
-from ledger.importing.sheets import Row, header_place
+from ledger.importing.sheets import Row
 from ledger.text import fold, listed, quoted
 from schemas import limits
 
@@ -20,26 +20,14 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLE))
 
 
-def workbook_rows(data: bytes, label: str, wanted: str | None) -> tuple[list[Row], int] | None:
-    """The one sheet that has a header, and the place of that."""
+def workbook_sheets(data: bytes, label: str, wanted: str | None) -> dict[str, list[Row]]:
+    """By name. With `wanted`, only that one."""
     _check_container(data, label)
     sheets = _read(data, label)
-    if wanted is not None:
-        named = {name: rows for name, rows in sheets.items() if fold(name) == fold(wanted)}
-        if not named:
-            raise InputError(f"{label} has no sheet {quoted(wanted)}. It has {listed(sheets)}.")
-        sheets = named
-    logs = {
-        name: (rows, top)
-        for name, rows in sheets.items()
-        if (top := header_place(rows)) is not None
-    }
-    filled = [name for name, (rows, top) in logs.items() if any(map(any, rows[top + 1 :]))]
-    if filled[1:]:
-        raise InputError(
-            f"{label} has a log on each of the sheets {listed(filled)}. Name one with --sheet."
-        )
-    return next((logs[name] for name in (*filled, *logs)), None)
+    named = {name: rows for name, rows in sheets.items() if fold(name) == fold(wanted or name)}
+    if wanted and not named:
+        raise InputError(f"{label} has no sheet {quoted(wanted)}. It has {listed(sheets)}.")
+    return named
 
 
 def _check_container(data: bytes, label: str) -> None:

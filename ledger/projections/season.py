@@ -2,41 +2,62 @@
 
 from collections.abc import Iterable, Sequence
 
+from ledger.projections.standings import game_summary
 from ledger.text import fold
-from schemas.documents import PlayerStats, Standing, Standings
+from schemas.documents import Standings
+from schemas.season import Placing, PlayerStats, Result
 
-Play = tuple[Standing, Standings]
+Play = tuple[Placing, Result]
 
 
-def player_stats(games: Iterable[Standings]) -> tuple[PlayerStats, ...]:
+def result_of(game: Standings) -> Result:
+    is_together = game.options.get("wins") == "together"
+    return Result(
+        summary=game_summary(game),
+        placings=tuple(
+            Placing(
+                name=one.name,
+                score=one.score,
+                rank=one.rank,
+                team=getattr(one, "team", None),
+                has_won=one.name in game.winners,
+            )
+            for one in game.players
+        ),
+        wins="together" if is_together else "lowest" if game.lowest_wins else "highest",
+        decimals=game.score_decimals,
+    )
+
+
+def player_stats(games: Iterable[Result]) -> tuple[PlayerStats, ...]:
     """A player is the same in every game where the name is, whatever its case and accents."""
     played: dict[tuple[str, str, str], list[Play]] = {}
     for game in games:
-        for player in game.players:
-            played.setdefault((fold(player.name), game.rules, game.title), []).append(
-                (player, game)
-            )
+        for player in game.placings:
+            key = (fold(player.name), game.summary.rules or "", fold(game.summary.title or ""))
+            played.setdefault(key, []).append((player, game))
     return tuple(_stats(played[key]) for key in sorted(played))
 
 
 def _stats(plays: Sequence[Play]) -> PlayerStats:
     latest, last_game = plays[-1]
-    won = [game for player, game in plays if player.name in game.winners]
-    decimals = max(game.score_decimals for _, game in plays)
+    won = [game for player, game in plays if player.has_won]
+    decimals = max(game.decimals for _, game in plays)
+    wins = next((game.wins for _, game in reversed(plays) if game.wins != "together"), "highest")
     # Scores that were won the other way do not compare.
     scores = [
-        player.score * 10 ** (decimals - game.score_decimals)
+        player.score * 10 ** (decimals - game.decimals)
         for player, game in plays
-        if game.is_finished and game.lowest_wins == last_game.lowest_wins
+        if game.is_finished and game.wins in (wins, "together")
     ]
     return PlayerStats(
         player=latest.name,
-        rules=last_game.rules,
-        title=last_game.title,
+        rules=last_game.summary.rules or "",
+        title=last_game.summary.title or "",
         plays=len(plays),
         wins=len(won),
-        shared_wins=sum(len(game.winners) > 1 for game in won),
+        shared_wins=sum(len(game.summary.winners) > 1 for game in won),
         unfinished=sum(not game.is_finished for _, game in plays),
-        best_score=(min if last_game.lowest_wins else max)(scores, default=None),
+        best_score=(min if wins == "lowest" else max)(scores, default=None),
         decimals=decimals,
     )

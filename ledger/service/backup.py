@@ -35,7 +35,7 @@ def _check_nothing_is_lost(ledger_file: LedgerFile, path: Path) -> None:
         raise InputError(f"{path} is the ledger itself. Name another file.")
     try:
         with LedgerFile(path) as older:
-            for log in (game.log for game in older.games()):
+            for log in (game.log for game in older.games(with_hidden=True)):
                 own, last = ledger_file.logs.with_uuid(log.uuid), log.last_number()
                 if (
                     own is None

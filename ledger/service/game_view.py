@@ -8,6 +8,7 @@ from ledger.errors import DamagedLogError, HonorError
 from ledger.projections import log, standings
 from ledger.projections.charts import charts
 from ledger.projections.event_report import event_report
+from ledger.projections.season import result_of
 from ledger.projections.statement import statement
 from ledger.projections.steps import steps
 from ledger.recording import answers
@@ -29,6 +30,7 @@ from schemas.documents import (
     Step,
     WhatIf,
 )
+from schemas.season import Result
 
 _UNEXPECTED = "This game cannot be read. Save it with honor export jsonl, and please report this:"
 
@@ -82,14 +84,18 @@ class GameView:
         """This game's standings as a sheet."""
         return standings.ranking(self.replay(catch_up=False), document)
 
-    def summary(self) -> GameSummary:
+    def result(self) -> Result:
         """One game that cannot be read does not hide the others, so it raises nothing."""
         try:
-            return standings.game_summary(self.standings())
+            return result_of(standings.standings(self.replay(), self.name, with_sheets=False))
         except Exception as error:
             cause = str(error) if isinstance(error, HonorError) else f"{_UNEXPECTED} {error!a:.200}"
             is_damaged = isinstance(error, DamagedLogError)
-            return GameSummary(game=self.name, problem=printable(cause), damaged=is_damaged)
+            summary = GameSummary(game=self.name, problem=printable(cause), damaged=is_damaged)
+            return Result(summary=summary)
+
+    def summary(self) -> GameSummary:
+        return self.result().summary
 
     def opening(self) -> Answer:
         """What event 1 did, for a game just started."""

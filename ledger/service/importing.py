@@ -1,104 +1,198 @@
-"""A file becomes a game, whole or not at all."""
+"""A file becomes games, whole or not at all. It is played through in memory, and then stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import chain, count
+from typing import NamedTuple
 
 from ledger import games
 from ledger.audit.report import audit
-from ledger.errors import InputError, RefusedError
+from ledger.errors import InputError
 from ledger.files import decode_text
-from ledger.importing.jsonl import is_jsonl, read_log
+from ledger.importing import jsonl
 from ledger.importing.playback import play
+from ledger.importing.request import QuestionError, Request
 from ledger.importing.script import Script
-from ledger.importing.sources import Request, read_script
+from ledger.importing.sources import read_script
 from ledger.importing.transcripts import read_transcript
 from ledger.replay.replay import Replay
-from ledger.service.ledger_file import LedgerFile, already_imported
-from ledger.store.chain import check_chain
-from ledger.store.logs import StoredLog
-from ledger.text import clean_name
-from schemas.documents import Imported
+from ledger.service.game_view import GameView
+from ledger.service.ledger_file import AlreadyImportedError, LedgerFile
+from ledger.service.log_extension import check_no_fork, extend
+from ledger.text import clean_name, counted, fold, listed
+from schemas.documents import Finding
+from schemas.imports import Imported
 
-__all__ = ["Request", "demo_script", "import_game"]
+__all__ = ["Plan", "QuestionError", "Request", "demo_script", "import_game", "prepare"]
+
+Progress = Callable[[int, int], None]
+
+_MOST_NAMED = 12
+
+
+class Arrival(NamedTuple):
+    """A game of the file. One with no `name` is numbered, after its `stem`."""
+
+    replay: Replay
+    name: str | None
+    source: str | None = None
+    stem: str | None = None
+    is_hidden: bool = False
+
+
+@dataclass
+class Plan:
+    """What an import would write. `known` is how many of its one game's events the ledger has."""
+
+    ledger_file: LedgerFile
+    request: Request
+    shape: str
+    arrivals: Sequence[Arrival]
+    notices: list[str] = field(default_factory=list)
+    findings: tuple[Finding, ...] = ()
+    known: int = 0
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        seats = (seat for one in self.arrivals for seat in one.replay.table.seats)
+        return tuple(dict.fromkeys(seat.name for seat in seats))
+
+    @property
+    def reading(self) -> str:
+        """How the file was read, in a sentence or two."""
+        named, others = self.players[:_MOST_NAMED], len(self.players[_MOST_NAMED:])
+        names = listed([*named, counted(others, "other")] if others else named)
+        return f"Read as {self.shape}." + f" Players: {names}." * bool(named)
+
+    def views(self) -> list[GameView]:
+        """Under the names that they would get."""
+        free_name = self.ledger_file.free_name
+        return [
+            GameView(replay.log, name or free_name(stem or replay.game.name), replay)
+            for replay, name, _, stem, _ in self.arrivals
+        ]
+
+    def carry_out(self) -> Imported:
+        views = self.views() if self.request.dry_run or self.known else self._store()
+        if self.known and not self.request.dry_run:
+            self.known = extend(self.ledger_file, views[0].replay())
+        events = sum(view.last_event() for view in views)
+        last = views[-1] if views else None
+        return Imported(
+            game=last.name if last else "",
+            currency=last.currency.sign if last else "",
+            decimals=last.currency.decimals if last else 0,
+            events=max(events, self.known),
+            added=max(events - self.known, 0),
+            dry_run=self.request.dry_run,
+            findings=self.findings,
+            notices=tuple(self.notices),
+            shape=self.shape,
+            players=self.players,
+            games=tuple(
+                view.summary().model_copy(update={"hidden": one.is_hidden})
+                for view, one in zip(views, self.arrivals, strict=True)
+            ),
+            standings=views[0].standings() if self.request.dry_run and len(views) == 1 else None,
+        )
+
+    def _store(self) -> list[GameView]:
+        ledger_file, stored = self.ledger_file, list[GameView]()
+        if self.arrivals:
+            with ledger_file.database.writing(create=True):
+                for replay, name, source, stem, is_hidden in self.arrivals:
+                    game = ledger_file.store(replay, name, source, self.request.name is None, stem)
+                    if is_hidden:
+                        ledger_file.labels.set_hidden(game.log.id, True)
+                    stored.append(game)
+        return stored
 
 
 def demo_script(rules: str) -> Script:
     return read_transcript(games.bundled(rules, "demo.txt"))
 
 
-def import_game(
-    ledger_file: LedgerFile, request: Request, progress: Callable[[int, int], None] | None = None
-) -> Imported:
-    if is_jsonl(request.data):
-        text, _ = decode_text(request.data, request.label)
-        return _import_log(ledger_file, request, read_log(text, request.label))
+def import_game(ledger_file: LedgerFile, request: Request) -> Imported:
+    return prepare(ledger_file, request).carry_out()
+
+
+def prepare(ledger_file: LedgerFile, request: Request, progress: Progress | None = None) -> Plan:
+    """Writes nothing."""
+    if not jsonl.is_json(request.data):
+        return _one_game(ledger_file, request, progress)
+    if request.rules or request.players or request.rows or request.skip:
+        raise InputError("A JSON file holds its own rules and players. Leave those options out.")
+    text = jsonl.unfenced(decode_text(request.data, request.label)[0])
+    if jsonl.is_a_log(text):
+        return _log(ledger_file, request, jsonl.read_log(text, request.label))
+    return _plays(ledger_file, request, text, progress)
+
+
+def _one_game(ledger_file: LedgerFile, request: Request, progress: Progress | None) -> Plan:
     source = sha256(request.data).hexdigest()
     earlier = None if ledger_file.database.is_empty() else ledger_file.logs.from_source(source)
     if earlier and request.name is None:
-        raise already_imported(earlier)
+        raise AlreadyImportedError(earlier.name)
     script = read_script(request)
     if earlier:
         script.notices.append(f"This file was imported before too, as the game {earlier.name}.")
     name = None if script.header.name is None else clean_name(script.header.name)
     ledger_file.check_free(name)
     replay, has_findings = play(script, request.label, request.folder, request.anyway, progress)
-    imported = _imported(ledger_file, request, replay, name, script.notices, has_findings)
-    if request.dry_run:
-        return imported
-    game = ledger_file.store(replay, name, source, is_new=request.name is None)
-    return imported.model_copy(update={"game": game.name})
+    arrival = Arrival(replay, name, source, None if request.rules else script.stem)
+    findings = _findings(replay) if has_findings else ()
+    return Plan(ledger_file, request, script.shape, [arrival], script.notices, findings)
 
 
-def _import_log(ledger_file: LedgerFile, request: Request, replay: Replay) -> Imported:
-    if request.rules or request.players or request.options:
+def _findings(replay: Replay) -> tuple[Finding, ...]:
+    return audit(replay, "", with_suspects=False).findings
+
+
+def _log(ledger_file: LedgerFile, request: Request, replay: Replay) -> Plan:
+    if request.options:
         raise InputError("A jsonl file holds its own rules and players. Leave those options out.")
     known = None if ledger_file.database.is_empty() else ledger_file.logs.with_uuid(replay.log.uuid)
-    imported = _imported(
-        ledger_file, request, replay, known.name if known else request.name, [], True
-    )
+    arrival = Arrival(replay, known.name if known else request.name)
+    plan = Plan(ledger_file, request, "a Honorbook log", [arrival], [], _findings(replay))
     if known is None:
         ledger_file.check_free(request.name)
-        name = imported.game if request.dry_run else ledger_file.store(replay, request.name).name
-        return imported.model_copy(update={"game": name})
-    with ledger_file.database.reading() if request.dry_run else ledger_file.database.writing():
-        last = known.last_number()
-        _check_no_fork(known, replay, last)
-        rows = list(replay.log.rows(last + 1, replay.last))
-        if not request.dry_run:
-            known.append(rows)
-    notices = [] if rows else [f"The ledger has this game already, up to event {last}."]
-    if replay.last < last:
-        notices.append(f"The file stops short, at event {replay.last}: it is older, or cut off.")
-    update = {"events": max(last, replay.last), "added": len(rows), "notices": tuple(notices)}
-    return imported.model_copy(update=update)
+        return plan
+    plan.known = check_no_fork(known, replay)
+    if replay.last <= plan.known:
+        plan.notices.append(f"The ledger has this game already, up to event {plan.known}.")
+    if replay.last < plan.known:
+        plan.notices.append(
+            f"The file stops short, at event {replay.last}: it is older, or cut off."
+        )
+    return plan
 
 
-def _check_no_fork(known: StoredLog, replay: Replay, last: int) -> None:
-    check_chain(known, last)
-    for own, other in zip(known.rows(1, last), replay.log.rows(1, last), strict=False):
-        if own.hash != other.hash:
-            raise RefusedError(
-                f"The file is a fork of the game {known.name}: the two logs differ from event "
-                f"{own.number} on. Nothing was imported. To compare them, import it into "
-                "another ledger with --ledger."
-            )
+def _plays(ledger_file: LedgerFile, request: Request, text: str, progress: Progress | None) -> Plan:
+    from ledger.importing.shapes import bgstats, bgstats_file
+
+    if request.name is not None:
+        raise InputError("Each play is named by its title and day. Leave out --name.")
+    notices: list[str] = []
+    scripts = bgstats.read_plays(bgstats_file.read_export(text, request.label), notices)
+    logs = [game.log for game in ledger_file.games(with_hidden=True)]
+    sources, names = {log.source for log in logs}, {fold(log.name) for log in logs}
+    new = list({one.source: one for one in scripts if one.source not in sources}.values())
+    if len(new) < len(scripts):
+        notices.append(f"The ledger has {len(scripts) - len(new):,} of its plays already.")
+    arrivals = []
+    for script in new:
+        name = next(one for one in _numbered(script.stem or "play") if fold(one) not in names)
+        names.add(fold(name))
+        script.header.override(None, None, (), request.options)
+        notices += script.notices
+        replay = play(script, f"{request.label}, for the play {name}", anyway=True)[0]
+        arrivals.append(Arrival(replay, name, script.source, is_hidden=script.is_hidden))
+        if progress and len(arrivals) % 200 == 0:
+            progress(len(arrivals), len(new))
+    shape = f"{bgstats.SHAPE} of {counted(len(scripts), 'play')}"
+    return Plan(ledger_file, request, shape, arrivals, notices)
 
 
-def _imported(
-    ledger_file: LedgerFile,
-    request: Request,
-    replay: Replay,
-    name: str | None,
-    notices: list[str],
-    audits: bool,
-) -> Imported:
-    return Imported(
-        game=name or ledger_file.free_name(replay.game.name),
-        currency=replay.table.rules.currency,
-        decimals=replay.table.rules.decimals,
-        events=replay.last,
-        added=replay.last,
-        dry_run=request.dry_run,
-        findings=audit(replay, "", with_suspects=False).findings if audits else (),
-        notices=tuple(notices),
-    )
+def _numbered(stem: str) -> Iterator[str]:
+    return chain([stem], (f"{stem}-{number}" for number in count(2)))

@@ -18,6 +18,7 @@ from ledger.recording.start import Setup, start_game
 from ledger.replay.replay import Replay
 from ledger.service.open_game import OpenGame
 from ledger.store.database import Database
+from ledger.store.labels import Labels
 from ledger.store.logs import Logs, StoredLog
 from ledger.text import clean_name, quoted
 from schemas.documents import Verification
@@ -33,11 +34,13 @@ def _default_path() -> Path:
     return user_data_path("honorbook", appauthor=False) / "ledger.honor"
 
 
-def already_imported(earlier: StoredLog) -> RefusedError:
-    return RefusedError(
-        f"This file was imported already, as the game {earlier.name}. Nothing was written. "
-        "To import it a second time, give it a new name with --name."
-    )
+class AlreadyImportedError(RefusedError):
+    def __init__(self, game: str) -> None:
+        super().__init__(
+            f"This file was imported already, as the game {game}. Nothing was written. "
+            "To import it a second time, give it a new name with --name."
+        )
+        self.game = game
 
 
 class LedgerFile:
@@ -47,7 +50,7 @@ class LedgerFile:
         # Path.expanduser raises on ~nobody.
         self.path = Path(os.path.expanduser(path or _default_path()))  # noqa: PTH111
         self.database = Database(self.path, is_damaged, beside)
-        self.logs = Logs(self.database)
+        self.logs, self.labels = Logs(self.database), Labels(self.database)
 
     def close(self) -> None:
         self.database.close()
@@ -84,15 +87,24 @@ class LedgerFile:
         return self.database.version()
 
     def has_games(self) -> bool:
-        return not self.database.is_empty() and self.logs.latest() is not None
+        """That are not hidden."""
+        return not self.database.is_empty() and self.logs.latest(self.labels.hidden()) is not None
 
-    def games(self) -> Iterator[OpenGame]:
+    def games(self, with_hidden: bool = False) -> Iterator[OpenGame]:
         """Oldest first, and one at a time, since each keeps its table once it is read."""
-        return map(OpenGame, [] if self.database.is_empty() else self.logs.all())
+        if self.database.is_empty():
+            return iter(())
+        hidden = set() if with_hidden else self.labels.hidden()
+        return (OpenGame(log) for log in self.logs.all() if log.id not in hidden)
 
     def game(self, name: str | None = None) -> OpenGame:
-        """By its name or a unique prefix of it. With no name, the game started last."""
-        log = self.logs.latest() if name is None else self._named(name)
+        """By its name or a unique prefix. With none, the last one started that is not hidden."""
+        log = self.logs.latest(self.labels.hidden()) if name is None else self._named(name)
+        if log is None and self.logs.latest():
+            raise InputError(
+                "Every game is hidden. See them with: honor games --hidden\n"
+                "Or start one: honor new RULES PLAYER..."
+            )
         if log is None:
             raise InputError(f"{self.path} holds no game. Start one: honor new RULES PLAYER...")
         return OpenGame(log)
@@ -148,7 +160,7 @@ class LedgerFile:
         name = None if name is None else clean_name(name)
         with self.database.writing(create=True):
             if is_new and source and (earlier := self.logs.from_source(source)):
-                raise already_imported(earlier)
+                raise AlreadyImportedError(earlier.name)
             if self.logs.with_uuid(replay.log.uuid):
                 raise InputError("That game was imported a moment ago. Import the file again.")
             self.check_free(name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ledger.errors import InputError
 from ledger.projections.payouts import gains, payouts
 from ledger.service.game_view import GameView
+from ledger.service.people import People
 from ledger.text import Currency, fold
 from schemas.documents import Payouts
 
@@ -25,7 +26,7 @@ def with_its_title(game: GameView, games: Iterable[GameView]) -> list[GameView]:
     return [one for one in games if fold(one.replay().table.rules.title) == title]
 
 
-def reckon(games: list[GameView]) -> Reckoning:
+def reckon(games: list[GameView], people: People | None = None) -> Reckoning:
     tables = [game.replay().table for game in games]
     currency = Currency(tables[-1].rules.currency, max(table.rules.decimals for table in tables))
     spellings: dict[str, str] = {}
@@ -33,9 +34,10 @@ def reckon(games: list[GameView]) -> Reckoning:
     held: dict[str, int] = {}
     teams: dict[str, set[str]] = {}
     for game, table in zip(games, tables, strict=True):
+        persons = (people or People({})).in_one_game(one.name for one in table.seats)
         for side in table.sides:
-            members = {fold(one.name) for one in table.partners(side)}
-            if teams.setdefault(fold(side.purse_name), members) != members:
+            members = {fold(persons[one.name]) for one in table.partners(side)}
+            if teams.setdefault(fold(side.team or persons[side.name]), members) != members:
                 raise InputError(
                     f"{side.purse_name} has other players in {game.name} than before, so the games "
                     "cannot be netted. Square each by itself, with --game."
@@ -50,6 +52,7 @@ def reckon(games: list[GameView]) -> Reckoning:
         }
         for totals, amounts in ((gained, gains(table)), (held, accounts)):
             for name, amount in amounts.items():
+                name = persons.get(name, name)
                 name = spellings.setdefault(fold(name), name)
                 totals[name] = totals.get(name, 0) + amount * 10 ** (
                     currency.decimals - table.rules.decimals

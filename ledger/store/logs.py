@@ -1,6 +1,6 @@
 """The games in a ledger file, and each one's rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from sqlmodel import col, func, insert
 
 from ledger.errors import DamagedLogError
 from ledger.store.chain import Row
-from ledger.store.contents import LastEvent
+from ledger.store.contents import Contents, LastEvent
 from ledger.store.database import Database
 from ledger.text import fold
 from schemas.tables import EventRow, GameRow
@@ -94,8 +94,13 @@ class Logs:
         """Oldest first."""
         return self._select()[::-1]
 
-    def latest(self) -> StoredLog | None:
-        return self._first()
+    def latest(self, but: Collection[int] = ()) -> StoredLog | None:
+        return self._first(*([col(GameRow.id).not_in(but)] if but else []))
+
+    def last_hashes(self) -> dict[int, str]:
+        """By game, as stored and unchecked."""
+        with self.database.reading() as connection:
+            return {game: last.hash for game, last in Contents.read(connection).games.items()}
 
     def named(self, name: str) -> StoredLog | None:
         return self._first(col(GameRow.folded_name) == fold(name))

@@ -1,5 +1,6 @@
 """`make bench`, or `make bench ONLY="replay log"`. Each comparison runs its sides in turn."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -14,6 +15,7 @@ BENCHMARKS = {
     "log": commands.log_beside_imports,
     "audit": commands.audit_beside_show,
     "counts": commands.many_counts_beside_show,
+    "club": commands.a_club_beside_show,
     "words": words.reading_a_line,
     "serve": load.fifty_tables,
     "page": page.on_a_slow_phone,
@@ -21,6 +23,7 @@ BENCHMARKS = {
 }
 
 with tempfile.TemporaryDirectory() as folder:
+    os.environ["XDG_CACHE_HOME"] = folder
     for name in sys.argv[1:] or BENCHMARKS:
         print(f"\n{name}", flush=True)
         BENCHMARKS[name](Path(folder))

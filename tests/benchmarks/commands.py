@@ -11,6 +11,7 @@ from ledger.service.ledger_file import LedgerFile
 from ledger.store.chain import NO_HASH, link
 from tests.benchmarks.games import long_game
 from tests.benchmarks.timing import HONOR, long_ledger, medians, report, run, timed
+from tests.support.bgstats import a_clubs_export
 from tests.support.plain_words import replay_of
 from tests.support.simulate import attempt
 
@@ -116,3 +117,23 @@ def audit_beside_show(folder):
         timed(HONOR, "show", "--ledger", ledger),
     )
     report(f"{audit:.2f} s, beside {show:.2f} s", audit / show, "at most 2", audit / show <= 2)
+
+
+def a_club_beside_show(folder):
+    numbers, show = count(), timed(HONOR, "show", "--ledger", long_ledger(folder, 500)[1])
+    for plays in (560, 1_000):
+        (folder / f"{plays}.json").write_text(a_clubs_export(plays))
+
+    def importing():
+        timed(HONOR, "import", folder / "560.json", "--ledger", folder / f"c{next(numbers)}")()
+
+    own, other = medians(5, importing, show)
+    text = f"560 plays imported, {own:.2f} s beside {other:.2f} s"
+    report(text, own / other, "under 10", own / other < 10)
+    club = ("--ledger", folder / "club.honor")
+    timed(HONOR, "import", folder / "1000.json", *club)()
+    print(f"  games, with no cache: {medians(1, timed(HONOR, 'games', *club))[0]:.2f} s")
+    for command in ("games", "stats"):
+        own, other = medians(7, timed(HONOR, command, *club), timed(HONOR, "show", *club))
+        text = f"{command} of 1,000, {own:.2f} s beside {other:.2f} s"
+        report(text, own / other, "at most 2", own / other <= 2)

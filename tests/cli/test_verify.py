@@ -103,7 +103,7 @@ def forged(text, old, new):
         (lambda text: text[:-40], 2, "Line 4 of standard input is cut off"),
         (lambda text: text.replace("pay 20", "pay 2"), 1, "event 3, on line 3"),
         (lambda text: text.split("\n", 1)[1], 1, "holds event 2, where 1 belongs"),
-        (lambda text: '{"a": 1}', 2, "is not an event"),
+        (lambda text: '{"a": 1}', 2, "neither a BG Stats export nor a Honorbook log"),
         (lambda text: forged(text, "pay 20", "\\u001b[2J"), 1, "control character"),
         (lambda text: forged(text, '"at":"2', '"at":"x'), 1, "a time that is not one"),
         (lambda text: forged(text, "bank:cash", "bank"), 1, "account"),

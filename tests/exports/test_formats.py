@@ -84,7 +84,7 @@ def test_the_bg_stats_link(start, honor):
     start, _, data = honor("export bgstats").stdout.strip().partition("=")
     play = json.loads(unquote(data))
     assert start == "https://app.bgstatsapp.com/createPlay.html?data"
-    assert (play["playDate"], play["durationMin"]) == ("2026-03-06 19:00:00", 45)
+    assert (play["playDate"], play["durationMin"]) == ("2026-03-06 19:45:00", 45)
     players = [
         (one["name"], one["rank"], one["winner"], one["startPlayer"]) for one in play["players"]
     ]
@@ -132,5 +132,5 @@ def test_a_filled_in_template_reads_back(honor):
     assert "unknown" not in honor("import log.csv").stderr
     assert honor.json("show")["players"][1]["cash"] == 7500
     honor("template bargain-hunter --players 'Ann, Mary Jo' --output log.xlsx")
-    assert honor("import log.xlsx").stderr == ""
+    assert honor("import log.xlsx").stderr.count("\n") == 1
     assert [one["name"] for one in honor.json("show")["players"]] == ["Ann", "Mary Jo"]

@@ -6,6 +6,7 @@ import pytest
 
 from exports.json_schemas import FOLDER, generate
 from ledger import games
+from tests.support.tables import DATA
 
 
 def check(name, document):
@@ -41,6 +42,8 @@ def test_real_output_fits_its_schema(honor, monkeypatch, rules):
         "backup copy.honor",
     ):
         check(command.split()[0], honor.json(command))
+    check("label", honor.json(f"hide {honor.json('show')['game']}"))
+    check("import", honor.json(f"import {DATA}/records/payments.csv"))
     check("failure", honor.json("log fly", 2))
     check("rule-file", tomllib.loads(honor(f"rules {rules}").stdout))
     for line in honor("export jsonl").stdout.splitlines()[:8]:

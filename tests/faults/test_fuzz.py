@@ -19,6 +19,7 @@ from ledger.importing.sources import Request, read_script
 from ledger.recording.propose import Entry
 from ledger.recording.record import preview, what_if
 from ledger.recording.start import Setup, start_game
+from ledger.service.importing import import_game
 from ledger.suggestions.completion import completions
 from tests.support.processes import SOAK
 from tests.support.serving import serving
@@ -109,6 +110,25 @@ def test_transcripts_and_sheets(name):
         play(read_script(Request(cut, name, rules="bargain-hunter")), name, anyway=True)
 
     outcomes(120, one)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("grid-rounds.csv", "grid-sideways.tsv", "grid-totals.csv"),
+        *("payments.csv", "signed.csv", "pokernow.csv", "bgstats.json"),
+    ],
+)
+def test_grids_lists_and_exports(name, ledger_file):
+    random, text = Random(name), (DATA / "records" / name).read_text(encoding="utf-8")
+    flags = [{}, {}, {"skip": ["row 3", "column B"]}, {"players": ["Ann", "Bob"]}]
+    flags += [{"rows": "totals", "players": ["Ann", "Cy"]}] * 4 * ("totals" in name)
+
+    def one():
+        data = mutated(random, text).encode()
+        import_game(ledger_file, Request(data, name, dry_run=True, **random.choice(flags)))
+
+    outcomes(100, one)
 
 
 @pytest.mark.parametrize("rules", VARIANTS)

@@ -13,7 +13,7 @@ import ledger
 from cli.app import create_app
 from cli.web import api, links, stream
 from exports import json_schemas, scores, transfers
-from exports.formats import FORMATS
+from exports.formats import FORMATS, LEAGUE
 from ledger import games
 from ledger.engine.options import option_names
 from ledger.games import rulefiles
@@ -29,7 +29,7 @@ def commands():
         yield from (
             f"flag {name} {flag}" for one in command.params for flag in one.opts if flag[0] == "-"
         )
-    yield from (f"format {name}" for name in FORMATS)
+    yield from (f"format {name}" for name in (*FORMATS, LEAGUE.name))
 
 
 def moves():

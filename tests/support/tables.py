@@ -61,6 +61,10 @@ class TableTop:
     def findings(self):
         return self.game.audit().findings
 
+    @property
+    def scores(self):
+        return {player.name: player.score for player in self.show.players}
+
     def sheet(self, title):
         return next(sheet.rows for sheet in self.show.sheets if sheet.title.startswith(title))
 

@@ -2,7 +2,7 @@
 
 /** @import {Card, Effect, Log, State} from "./types.js" */
 
-/** @typedef {"play" | "log" | "audit" | "scores" | "table" | "start"} Tab */
+/** @typedef {"play" | "log" | "audit" | "scores" | "table" | "start" | "season"} Tab */
 
 export const app = {
   role: "watcher",
@@ -27,7 +27,7 @@ export const app = {
 
 const events = new EventTarget();
 
-/** @typedef {"changed" | "recorded" | "moved on"} Happening */
+/** @typedef {"changed" | "recorded" | "moved on" | "relabelled"} Happening */
 
 /** @type {(what: Happening, listener: () => void) => void} */
 export const on = (what, listener) => events.addEventListener(what, listener);

@@ -15,6 +15,7 @@ import { wide } from "./parts.js";
 import { mainActions, playScreen } from "./play.js";
 import { suggest } from "./say.js";
 import { scoresScreen } from "./scores.js";
+import { seasonScreen } from "./season.js";
 import { ask, Declined, pause } from "./server.js";
 import { catchBack } from "./sheet.js";
 import { startScreen } from "./start.js";
@@ -59,6 +60,7 @@ const dock = reused(mainActions);
 function screen() {
   const { state, tab } = app;
   if (tab === "start") return startScreen();
+  if (tab === "season") return seasonScreen();
   if (!state) return !app.alarm && h("p", { class: "quiet centred" }, "One moment…");
   return [tab !== "play" && hasFreshEcho() && echoCard(), SCREENS[tab](state)].flat();
 }
@@ -78,7 +80,7 @@ function draw() {
   if (drawnTab !== tab) byId("screen").scrollTop = 0;
   document.title = state ? `${state.title} · Honorbook` : "Honorbook";
   document.body.className = `on-${tab} ${app.role}`;
-  byId("title").textContent = state && tab !== "start" ? state.title : "Honorbook";
+  byId("title").textContent = state && tab in SCREENS ? state.title : "Honorbook";
   byId("status").textContent = state ? `${me} · ${app.isReachable ? "● live" : "○ away"}` : "";
   redraw(byId("notices"), notices());
   redraw(byId("screen"), screen());

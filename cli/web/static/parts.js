@@ -2,9 +2,9 @@
 
 import { actionButton } from "./actions.js";
 import { app, cardOf, colourOf } from "./app.js";
-import { box, h } from "./dom.js";
+import { box, button, h } from "./dom.js";
 
-/** @import {Due, Grid, LogRow, Picture, Square, State} from "./types.js" */
+/** @import {Due, GameLink, Grid, LogRow, Picture, Square, State} from "./types.js" */
 
 // A wider table is drawn as a list on a phone, so that nothing scrolls sideways.
 const MOST_CHARACTERS = 32;
@@ -48,6 +48,22 @@ export function resultCard({ outcome, headline, detail }, more) {
     more,
   );
 }
+
+/** @type {(link: GameLink & {is_hidden?: boolean}, open: () => void) => HTMLElement} */
+export const gameRow = ({ name, about, is_hidden: isHidden }, open) =>
+  button(
+    [
+      h(
+        "span",
+        { class: "grow" },
+        h("span", { class: "text" }, name),
+        h("span", { class: "quiet" }, about),
+      ),
+      isHidden && h("span", { class: "mark plain" }, "hidden"),
+    ],
+    open,
+    { class: "line" },
+  );
 
 /** @param {LogRow} row */
 export function entryParts(row) {
@@ -157,5 +173,26 @@ export function boardOf(picture) {
     "section",
     { class: "board" },
     lanes.flatMap((lane) => [heading(lane.name), h("ol", {}, lane.squares.map(drawn))]),
+  );
+}
+
+/** @type {(label: string, action: string, answer: (text: string) => void, text?: string) => HTMLElement} */
+export function typedAnswer(label, action, answer, text = "") {
+  const input = h("input", {
+    "aria-label": label,
+    autocomplete: "off",
+    maxlength: 500,
+    value: text,
+  });
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    answer(input.value.trim());
+  };
+  return h(
+    "form",
+    { submit, class: "field" },
+    h("p", { class: "label" }, label),
+    box("entry", input, h("button", {}, action)),
   );
 }

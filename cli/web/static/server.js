@@ -13,18 +13,18 @@ export class Declined extends Error {
   }
 }
 
-/** @typedef {{body?: object, method?: string, signal?: AbortSignal}} Request */
+/** @typedef {{body?: object | Blob, patience?: number, method?: string, signal?: AbortSignal}} Request */
 
 /** @type {(path: string, request?: Request) => Promise<Response>} */
-export async function send(path, { body, method, signal } = {}) {
+export async function send(path, { body, method, signal, patience = PATIENCE_MS } = {}) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patience);
   signal?.addEventListener("abort", () => giveUp.abort());
   try {
     const response = await fetch(`/api/${path}`, {
       method: method ?? (body ? "POST" : "GET"),
       headers: { Authorization: `Bearer ${token.replace(/[^ -~]/g, "")}` },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: giveUp.signal,
     });
     if (!response.ok) throw new Declined(response.status, (await response.json()).error);

@@ -70,10 +70,11 @@ dialog.addEventListener("click", (event) => {
 });
 
 addEventListener("popstate", () => {
-  const isAway = () => app.tab !== "play" && app.game;
+  const home = app.game ? "play" : "start";
+  const isAway = () => app.tab !== home;
   if (open.length) closeSheet();
   else if (isAway()) {
-    app.tab = "play";
+    app.tab = home;
     changed();
   } else if (!location.hash) history.back();
   if (open.length || isAway()) catchBack();

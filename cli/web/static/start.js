@@ -1,19 +1,22 @@
 // The Start screen: which game, or one that is in the ledger already.
 
-import { app } from "./app.js";
+import { app, on } from "./app.js";
 import { box, button, h, paragraphs } from "./dom.js";
 import { openGame } from "./live.js";
 import { Loaded } from "./loaded.js";
-import { heading } from "./parts.js";
+import { gameRow, heading } from "./parts.js";
+import { openSeason } from "./season.js";
 import { ask, explain } from "./server.js";
 import { Setup } from "./setup.js";
 import { openSheet } from "./sheet.js";
+import { pickFile } from "./upload.js";
 
-/** @import {Box, GameLink, Start} from "./types.js" */
+/** @import {Box, Start} from "./types.js" */
 
 /** @type {Loaded<Start>} */
 const start = new Loaded(() => "page/start");
 let isStarting = false;
+on("relabelled", () => start.refresh());
 
 /** @param {string} route */
 async function startBy(route) {
@@ -32,23 +35,23 @@ async function startBy(route) {
   isStarting = false;
 }
 
-/** @param {GameLink} link */
-const gameRow = ({ game, name, about }) =>
-  button(
-    h(
-      "span",
-      { class: "grow" },
-      h("span", { class: "text" }, name),
-      h("span", { class: "quiet" }, about),
-    ),
-    () => openGame(game),
-    { class: "line" },
+export const recordButtons = () =>
+  box(
+    "options long",
+    button("League and past games", openSeason),
+    button("Bring in a file", pickFile),
   );
 
 export const gameList = () =>
   start.drawn(({ games }) => {
     const others = games.filter((one) => app.tab === "start" || one.game !== app.game);
-    return others.length > 0 && box("card entries", others.map(gameRow));
+    return (
+      others.length > 0 &&
+      box(
+        "card entries",
+        others.map((one) => gameRow(one, () => openGame(one.game))),
+      )
+    );
   });
 
 /** @type {(game: Box, nth: number, known: string[]) => HTMLElement} */
@@ -76,5 +79,6 @@ export const startScreen = () =>
       "games",
       boxes.map((game, nth) => boxOf(game, nth, players)),
     ),
+    recordButtons(),
     games.length > 0 && h("section", {}, heading("Or carry on with one"), gameList()),
   ]);

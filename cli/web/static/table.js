@@ -8,7 +8,7 @@ import { heading } from "./parts.js";
 import { receiptFor } from "./receipt.js";
 import { copyable, sharing } from "./sharing.js";
 import { openSheet } from "./sheet.js";
-import { gameList } from "./start.js";
+import { gameList, recordButtons } from "./start.js";
 import { thisDevice } from "./storage.js";
 
 /** @import {State} from "./types.js" */
@@ -54,6 +54,7 @@ export function tableScreen(state) {
         {},
         heading("Other games"),
         button("Start a new game", startAnother, { class: "main wide" }),
+        recordButtons(),
         gameList(),
       ),
     ],

@@ -157,4 +157,21 @@
  * @typedef {{key: string, lines: string[], label: string, after?: number, draft?: Draft, said?: string, refusal?: Effect}} Waiting
  */
 
+/**
+ * @typedef {GameLink & {is_hidden: boolean}} PastGame
+ * @typedef {{player: string, plays: number, wins: number, rating: number, rated: number}} LeagueRow
+ * @typedef {{titles: string[], league: LeagueRow[], games: PastGame[], has_more: boolean, merges: Record<string, string>}} Season
+ * @typedef {{text: string, flag: string, choices?: {label: string, values: string[]}[]}} Question
+ *
+ * @typedef {object} Upload
+ * @property {string[]} sentences
+ * @property {string[]} [notices]
+ * @property {string[]} [warnings]
+ * @property {Grid} [grid]
+ * @property {Question} [question]
+ * @property {boolean} [is_sound]
+ * @property {boolean} [may_overrule]
+ * @property {string} [game]
+ */
+
 export {};

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ledger import games
+from ledger import clock, games
 from ledger.games import rulefiles
 from ledger.importing.playback import play
 from ledger.recording.start import Setup, start_game
@@ -28,7 +28,7 @@ def start_screen(ledger_file: LedgerFile) -> StartScreen:
     return StartScreen(
         boxes=[_box(name) for name in games.RULE_SETS],
         players=list(names.values())[: -_MOST_PLAYERS - 1 : -1],
-        games=[GameLink(game=uuid, name=one.game, about=_about(one)) for uuid, one in latest],
+        games=[GameLink(game=uuid, name=one.game, about=about(one)) for uuid, one in latest],
         again=Again(game=last[0], label=f"{last[1].title}, with {listed(last[1].players)}")
         if last
         else None,
@@ -48,11 +48,12 @@ def _box(name: str) -> Box:
     )
 
 
-def _about(game: GameSummary) -> str:
+def about(game: GameSummary) -> str:
     if game.problem:
         return "cannot be read"
     state = f"{listed(game.winners)} won" if game.winners else game.outcome or "in play"
-    return f"{game.title} · {listed(game.players)} · {state}"
+    day = clock.local(game.started or clock.now())
+    return f"{game.title} · {day.day} {day:%b %Y} · {listed(game.players)} · {state}"
 
 
 def same_again(ledger_file: LedgerFile, game: GameView) -> OpenGame:

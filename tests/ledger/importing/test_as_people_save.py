@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from datetime import datetime
 
 import pytest
@@ -12,6 +11,7 @@ from freezegun import freeze_time
 from ledger import HonorError
 from ledger.projections.log import entries
 from tests.support.tables import DATA, TableTop
+from tests.support.workbooks import xlsx, zipped
 
 CLEAN = (DATA / "inputs/clean.txt").read_text(encoding="utf-8")
 SHEET = (DATA / "inputs/sheet.csv").read_text(encoding="utf-8")
@@ -24,25 +24,6 @@ def each_move(form):
     return f"{HEADER}\n" + "\n".join(
         form.format(n=n, move=move) for n, move in enumerate(MOVES.splitlines(), 1)
     )
-
-
-def xlsx(*sheets):
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"default_date_format": "dd/mm/yy hh:mm"}) as replay:
-        for rows in sheets:
-            sheet = replay.add_worksheet()
-            for number, row in enumerate(rows):
-                for place, cell in enumerate(row):
-                    sheet.write(number, place, *(cell if isinstance(cell, tuple) else [cell]))
-    return file.getvalue()
-
-
-def zipped(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return file.getvalue()
 
 
 def ods(rows):
@@ -169,12 +150,10 @@ BAD = {
     "no header row that": xlsx([["a", "b"]]),
     "on each of the sheets Sheet1 and Sheet2": xlsx(CELLS, CELLS),
     'Cell C9 holds "1.234"': xlsx([*CELLS, ["Zoë", "collect", 1.234]]),
-    "cell C9 of sheet1 holds a formula's error": xlsx(
-        [*CELLS, ["Zoë", "payday", ("=X", None, "#REF!")]]
-    ),
+    "which is a formula's error": xlsx([*CELLS, ["Zoë", "payday", ("=X", None, "#REF!")]]),
     "Row 8: It has more cells": SHEET.replace("1200", "1,200"),
     "Row 2: 1,200 could be one amount": "player,action,details,note\nAnn,pay,1,200\nBob,spin,3,",
-    "the formula in cell C9 was never": xlsx([*CELLS, ["Zoë", "pay", "=10*3"]]),
+    'C9 holds "#NEVER-WORKED-OUT"': xlsx([*CELLS, ["Zoë", "pay", "=10*3"]]),
     '"26-03-20 19:02" cannot be read': EUROPE.replace("20.03.2026 19:02", "26-03-20 19:02"),
     "Row 4 cannot be read": SHEET.replace("charge,500", 'charge,"500'),
     "could both hold the amount": "player,action,price,cash\nZoë,pay,5,995",

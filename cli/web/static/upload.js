@@ -1,0 +1,165 @@
+// Bringing in a file: how it reads, its questions, and only then its import.
+
+import { tell } from "./app.js";
+import { box, button, h, paragraphs } from "./dom.js";
+import { openGame } from "./live.js";
+import { gridOf, typedAnswer } from "./parts.js";
+import { openSeason } from "./season.js";
+import { ask, explain } from "./server.js";
+import { closeAllSheets, isShown, openSheet, redrawSheet } from "./sheet.js";
+
+/** @import {Children} from "./dom.js" */
+/** @import {Question, Upload} from "./types.js" */
+
+// The server's limit. It stops reading a larger body, which a browser reports as no connection.
+const MOST_MIB = 8;
+const PATIENCE_MS = 300_000;
+const LOWEST = "wins=lowest";
+
+export function pickFile() {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => {
+    const [file] = input.files ?? [];
+    if (file) new UploadSheet(file).open();
+  });
+  input.click();
+}
+
+/** @param {string} text */
+const namesIn = (text) => text.split(",").flatMap((name) => name.trim() || []);
+
+class UploadSheet {
+  /** @param {File} file */
+  constructor(file) {
+    this.file = file;
+    this.title = file.name;
+    /** @type {Record<string, string[]>} What has been said about it, by flag. */
+    this.flags = {};
+    this.gameTitle = "";
+    this.lowestWins = false;
+    /** @type {Upload | null} */
+    this.reading = null;
+  }
+
+  open() {
+    openSheet(this);
+    this.send(true);
+  }
+
+  /** @param {boolean} isDryRun */
+  query(isDryRun) {
+    const query = new URLSearchParams({ file: this.file.name, dry_run: `${isDryRun}` });
+    for (const [flag, values] of Object.entries(this.flags)) {
+      for (const value of values) query.append(flag, value);
+    }
+    if (this.lowestWins) query.append("option", LOWEST);
+    if (this.gameTitle) query.append("option", `title = "${this.gameTitle.replaceAll('"', '""')}"`);
+    return query;
+  }
+
+  /** @type {(isDryRun: boolean) => Promise<Upload>} */
+  async answer(isDryRun) {
+    if (this.file.size > MOST_MIB * 2 ** 20) {
+      const step = "On the banker's computer, type: honor import FILE";
+      return { sentences: [`An upload may have ${MOST_MIB} MiB at most. ${step}`] };
+    }
+    try {
+      return await ask(`page/import?${this.query(isDryRun)}`, {
+        body: this.file,
+        patience: PATIENCE_MS,
+      });
+    } catch (error) {
+      return { sentences: [explain(error)] };
+    }
+  }
+
+  /** @param {boolean} isDryRun */
+  async send(isDryRun) {
+    this.reading = null;
+    redrawSheet();
+    const reading = await this.answer(isDryRun);
+    this.reading = reading;
+    if (!isDryRun && reading.is_sound) {
+      closeAllSheets();
+      tell("relabelled");
+      if (reading.game) openGame(reading.game);
+      else openSeason();
+    } else if (isShown(this)) redrawSheet();
+  }
+
+  /** @type {(flag: string, values: string[]) => void} */
+  say(flag, values) {
+    this.flags[flag] = values;
+    this.send(true);
+  }
+
+  /** @param {Question} question */
+  asked({ text, flag, choices = [] }) {
+    const typed = (/** @type {string} */ words) =>
+      this.say(flag, flag === "name" ? [words] : namesIn(words));
+    const label = flag === "name" ? "A new name" : "The names, with commas between";
+    return [
+      h("h3", {}, text),
+      ...choices.map(({ label, values }) =>
+        button(label, () => this.say(flag, values), { class: "wide" }),
+      ),
+      choices.length === 0 && typedAnswer(label, "Go on", typed),
+    ];
+  }
+
+  adjustments() {
+    const names = (/** @type {string} */ flag, /** @type {string} */ label) =>
+      typedAnswer(
+        label,
+        "Apply",
+        (text) => this.say(flag, namesIn(text)),
+        this.flags[flag]?.join(", "),
+      );
+    const retitle = (/** @type {string} */ text) => {
+      this.gameTitle = text;
+      this.send(true);
+    };
+    const flip = () => {
+      this.lowestWins = !this.lowestWins;
+      this.send(true);
+    };
+    return h(
+      "details",
+      {},
+      h("summary", {}, "Change how it is read"),
+      box(
+        "options long",
+        button("The lowest wins", flip, { "aria-pressed": this.lowestWins }),
+        button("Ask me again", () => this.startOver()),
+      ),
+      typedAnswer("What was played", "Apply", retitle, this.gameTitle),
+      names("players", "The players, with commas between"),
+      names("skip", "Rows or columns to leave out"),
+    );
+  }
+
+  startOver() {
+    this.flags = {};
+    this.send(true);
+  }
+
+  /** @returns {Children} */
+  draw() {
+    if (!this.reading) return h("p", { class: "quiet centred room" }, "One moment…");
+    const { sentences, notices, warnings, grid, question, is_sound: isSound } = this.reading;
+    return [
+      ...paragraphs(sentences, "strong"),
+      ...(question ? this.asked(question) : []),
+      grid && gridOf(grid),
+      ...paragraphs(warnings, "warning"),
+      ...paragraphs(notices, "quiet"),
+      this.adjustments(),
+      box(
+        "ending",
+        isSound && button("Import it", () => this.send(false), { class: "main wide" }),
+        this.reading.may_overrule &&
+          button("It really happened", () => this.say("anyway", ["true"]), { class: "wide" }),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,47 @@
+"""The league table and the season's figures, as sheets and as CSV."""
+
+from exports.csv_text import csv_text
+from ledger.text import Currency, money
+from schemas.documents import Column, Sheet
+from schemas.season import PlayerStats, Stats
+
+_COLUMNS = (
+    Column(name="player"),
+    *(Column(name=name, kind="number") for name in ("plays", "wins", "rating", "rated")),
+)
+
+
+def league_csv(document: Stats, delimiter: str) -> str:
+    return csv_text(_COLUMNS, league_sheet(document).rows, delimiter)
+
+
+def league_sheet(document: Stats) -> Sheet:
+    return Sheet(
+        title="League",
+        columns=_COLUMNS,
+        rows=tuple(tuple(getattr(row, one.name) for one in _COLUMNS) for row in document.league),
+        caption="A rating starts at 1,000. Solo, co-operative and unfinished plays are not rated.",
+    )
+
+
+def stats_sheet(document: Stats) -> Sheet:
+    figures = ("plays", "wins", "shared_wins", "unfinished")
+    return Sheet(
+        title="By game",
+        columns=(
+            Column(name="player"),
+            Column(name="game"),
+            *(Column(name=name, kind="number") for name in (*figures, "best_score")),
+        ),
+        rows=tuple(
+            (one.player, one.title, *(getattr(one, name) for name in figures), _best_score(one))
+            for one in document.stats
+        ),
+        caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
+    )
+
+
+def _best_score(stats: PlayerStats) -> str | None:
+    return (
+        None if stats.best_score is None else money(stats.best_score, Currency("", stats.decimals))
+    )

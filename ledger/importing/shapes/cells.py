@@ -1,0 +1,72 @@
+"""A sheet's cells, each with its address, so that one can be named however the sheet is turned."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ledger.errors import InputError
+from ledger.importing.columns import letter_of
+from ledger.importing.script import Line
+from ledger.importing.sheets import UNUSABLE, Row, tidy
+from ledger.text import printable, quoted
+from schemas import limits
+
+
+class Cell(NamedTuple):
+    """`row` counts from 1. `is_exact` is a workbook's own number, date or error, not typed text."""
+
+    text: str
+    row: int
+    column: int
+    is_exact: bool = False
+
+    @property
+    def address(self) -> str:
+        return f"{letter_of(self.column)}{self.row}"
+
+    def problem(self, cause: str) -> Line:
+        return Line(self.row, "", problem=f"Cell {self.address} holds {quoted(self.text)}, {cause}")
+
+
+Cells = Sequence[Cell]
+
+
+def cells_of(rows: Sequence[Row]) -> list[Cells]:
+    """The rows that hold something, all of one length."""
+    filled = [(number, row) for number, row in enumerate(rows, 1) if _holds_something(row)]
+    width = max((_width(row) for _, row in filled), default=0)
+    if width * len(filled) > limits.SHEET_CELLS:
+        raise InputError(
+            f"The sheet has over {limits.SHEET_CELLS:,} cells, which is the most. Split it."
+        )
+    return [
+        [_cell(row[column] if column < len(row) else "", number, column) for column in range(width)]
+        for number, row in filled
+    ]
+
+
+def _holds_something(row: Row) -> bool:
+    """The line under a Markdown table's header does not, nor Excel's `sep=;`."""
+    text = "".join(row).strip()
+    is_a_rule = "---" in text and not text.strip("-=:+ ")
+    return bool(text) and not is_a_rule and not text.startswith(("sep=", "```"))
+
+
+def _width(row: Row) -> int:
+    return max(place for place, text in enumerate(row, 1) if text.strip())
+
+
+def _cell(raw: str, row: int, column: int) -> Cell:
+    text = printable(tidy(raw.removeprefix(UNUSABLE))) if raw else ""
+    return Cell(text, row, column, raw.startswith(UNUSABLE))
+
+
+def filled(cells: Iterable[Cell]) -> list[Cell]:
+    return [cell for cell in cells if cell.text]
+
+
+def titles_skipped(rows: Iterable[Cells]) -> list[str]:
+    return [
+        f"Row {row[0].row} was skipped as a title: "
+        + quoted(", ".join(cell.text for cell in filled(row)))
+        for row in rows
+    ]

@@ -1,0 +1,170 @@
+"""Where a score grid's header is, and which way round the grid lies."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ledger.errors import InputError
+from ledger.importing.columns import letter_of
+from ledger.importing.request import QuestionError
+from ledger.importing.shapes import headings
+from ledger.importing.shapes.cells import Cell, Cells, filled
+from ledger.importing.shapes.figures import is_blank, is_figure
+from ledger.importing.transcripts import MOST_TITLE_LINES
+from ledger.text import counted, fold, listed, quoted
+from schemas.imports import Choice, Question
+
+_SAMPLE = 200
+
+
+class Grid(NamedTuple):
+    """A column a player. `is_turned` says that the file has it the other way round."""
+
+    header: Cells
+    body: list[Cells]
+    is_turned: bool = False
+
+    def column(self, place: int) -> list[Cell]:
+        return [row[place] for row in self.body]
+
+    def turned(self, names: int) -> "Grid":
+        """That column becomes the header."""
+        columns = [list(one) for one in zip(self.header, *self.body, strict=True)]
+        return Grid(columns.pop(names), list(columns), True)
+
+    def name_of_column(self, place: int) -> str:
+        return _name(self.header[place], is_row=self.is_turned)
+
+    def name_of_row(self, row: Cells) -> str:
+        return _name(row[0], is_row=not self.is_turned)
+
+
+def _name(cell: Cell, is_row: bool) -> str:
+    return f"row {cell.row}" if is_row else f"column {letter_of(cell.column)}"
+
+
+def first_row_of_scores(rows: Sequence[Cells]) -> int | None:
+    """None if it is no grid."""
+    top = rows[:MOST_TITLE_LINES]
+    for fewest in (2, 1):
+        for place, row in enumerate(top):
+            if sum(is_figure(cell.text) for cell in row) >= fewest:
+                # Rounds, years or players that are only numbers may stand in the header.
+                return place + (_heads_numbers(row, rows[place + 1 :]) and place + 1 < len(rows))
+    return None
+
+
+def _heads_numbers(row: Cells, below: Sequence[Cells]) -> bool:
+    if headings.key(filled(row)[0].text) in headings.PLAYER | headings.STEP:
+        return True
+    numbers = [cell.text for cell in row if is_figure(cell.text)]
+    has_names_below = all(_is_text(one[0].text) for one in below[:2])
+    return not row[0].text and has_names_below and is_an_index(numbers)
+
+
+def _is_text(text: str) -> bool:
+    return not (is_blank(text) or is_figure(text))
+
+
+def is_an_index(texts: Sequence[str]) -> bool:
+    numbers = [text.rstrip(".") for text in texts if text]
+    return len(numbers) > 1 and any(
+        numbers == [str(first + step) for step in range(len(numbers))] for first in (0, 1)
+    )
+
+
+def lay_out(rows: list[Cells], start: int, players: Sequence[str]) -> tuple[list[Cells], Grid]:
+    """The titles above it, and the grid. `start` is its first row of scores."""
+    sample = rows[start : start + _SAMPLE]
+    scored = {cell.column for row in sample for cell in row if is_figure(cell.text)}
+
+    def names_in(place: int) -> int:
+        return sum(cell.column in scored for cell in filled(rows[place]))
+
+    def rank(place: int) -> tuple[int, int]:
+        return sum(_is_text(one.text) for one in rows[place] if one.column in scored), place
+
+    fewest = min(2, len(scored))
+    top = max((one for one in range(start) if names_in(one) >= fewest), key=rank, default=None)
+    if top is None:
+        return rows[:start], _without_header(rows[start:], players)
+    return rows[:top], _upright(Grid(rows[top], rows[top + 1 :]), players)
+
+
+def _without_header(body: list[Cells], players: Sequence[str]) -> Grid:
+    grid = Grid([cell._replace(text="") for cell in body[0]], body)
+    first = [cell.text for cell in grid.column(0)]
+    scored = [
+        place
+        for place in range(len(grid.header))
+        if any(is_figure(cell.text) for cell in grid.column(place))
+    ]
+    has_names = 0 not in scored and not headings.count_steps(first)
+    if has_names and (not players or _all_among(players, first)):
+        return grid.turned(0)
+    if len(scored) > len(players) and 0 in scored and is_an_index(first):
+        scored.remove(0)
+    if len(players) == len(scored):
+        names = dict(zip(scored, players, strict=True))
+        header = [cell._replace(text=names.get(n, "")) for n, cell in enumerate(grid.header)]
+        return grid._replace(header=header)
+    text = f"The grid has no header, and {counted(len(scored), 'column')} of scores."
+    raise QuestionError(
+        f"{text} Name a player for each, from the left, with --players A,B.",
+        Question(text=f"{text} Whose are they, from the left?", flag="players"),
+    )
+
+
+def _all_among(players: Sequence[str], names: Sequence[str]) -> bool:
+    return set(map(fold, players)) <= set(map(fold, names))
+
+
+def _upright(grid: Grid, players: Sequence[str]) -> Grid:
+    keys = [headings.key(cell.text) for cell in grid.header]
+    used = (n for n in range(len(keys)) if keys[n] or filled(grid.column(n)))
+    side = next((n for n, one in enumerate(keys) if one in headings.PLAYER), next(used))
+    across = [cell.text for cell in filled(grid.header)]
+    down = [cell.text for cell in grid.column(side)]
+    if players and _all_among(players, across):
+        return grid
+    if players and _all_among(players, down):
+        return grid.turned(side)
+    beside = [cell.text for cell in filled(grid.header[side + 1 :])]
+    is_turned = _is_turned(keys[side], beside, down)
+    if players:
+        names = [one for one in (down if is_turned else across) if one]
+        missing = next(one for one in players if not _all_among([one], names))
+        raise InputError(
+            f"The grid has no player {quoted(missing)}. It has {listed(names[:20])}. "
+            "Give --players some of those."
+        )
+    if is_turned is None:
+        raise _which_way(beside, down)
+    return grid.turned(side) if is_turned else grid
+
+
+def _is_turned(corner: str, across: Sequence[str], down: Sequence[str]) -> bool | None:
+    """Whether the players are down the side. None where either side could hold them."""
+    names = [fold(one) for one in down if one]
+    if sum(map(_is_text, names)) * 2 <= len(names) or headings.count_steps(names):
+        return corner in headings.PLAYER and headings.count_steps(across)
+    if headings.count_steps(across) and corner not in headings.STEP - {"date", "week"}:
+        return True
+    if len(set(names)) < len(names) or corner in headings.STEP:
+        return False
+    if corner in headings.PLAYER:
+        return True
+    has_a_total = [any(map(headings.is_total, one)) for one in (across, down)]
+    return has_a_total[0] if sum(has_a_total) == 1 else None
+
+
+def _which_way(*sides: Sequence[str]) -> QuestionError:
+    named = [
+        tuple(one for one in side if one and not (headings.is_total(one) or headings.is_aside(one)))
+        for side in sides
+    ]
+    choices = tuple(Choice(label=listed(names[:8]), values=names) for names in named)
+    return QuestionError(
+        f"The players could be {choices[0].label}, or else {choices[1].label}. Name them with "
+        "--players A,B.",
+        Question(text="Who are the players?", flag="players", choices=choices),
+    )

@@ -1,0 +1,102 @@
+"""A grid's rows: scores, or totals to check them by. And whether the scores add up or run on."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from ledger.importing.request import QuestionError, Rows
+from ledger.importing.shapes import headings
+from ledger.importing.shapes.figures import spelled
+from ledger.text import listed
+from schemas.imports import Question, choices
+
+Scores = Sequence[Decimal | None]
+
+
+class Entry(NamedTuple):
+    """A row, with a score or None for each player. `number` is its row in the file."""
+
+    number: int
+    place: str
+    heading: str
+    scores: Scores
+    is_total: bool = False
+
+
+def sums(entries: Sequence[Entry]) -> list[Decimal]:
+    columns = zip(*(entry.scores for entry in entries), strict=True)
+    return [sum(filter(None, column), Decimal()) for column in columns]
+
+
+def as_rounds(entries: Sequence[Entry]) -> list[Entry]:
+    """From running totals. An empty cell leaves a total where it was."""
+    totals, rounds = [Decimal()] * len(entries[0].scores), []
+    for entry in entries:
+        if not entry.is_total:
+            pairs = list(zip(entry.scores, totals, strict=True))
+            totals = [before if now is None else now for now, before in pairs]
+            gains = [None if now is None else now - before for now, before in pairs]
+            entry = entry._replace(scores=gains)
+        rounds.append(entry)
+    return rounds
+
+
+def with_unheaded_total(entries: list[Entry]) -> list[Entry]:
+    """A last row that adds up the others is their total, unless it is headed as one of them."""
+    *above, last = entries
+    if len(above) < 2 or any(one.is_total for one in entries):
+        return entries
+    stands_out = headings.count_steps([one.heading for one in above]) and (
+        not last.heading or not headings.count_steps([last.heading])
+    )
+    adds_up = [one or 0 for one in last.scores] == sums(above)
+    is_total = stands_out and adds_up and sum(map(bool, last.scores)) > 1
+    return [*above, last._replace(is_total=is_total)]
+
+
+def what_rows_hold(entries: Sequence[Entry], players: Sequence[str]) -> Rows:
+    """Where the file proves it, or it makes no difference."""
+    scored = [entry for entry in entries if not entry.is_total]
+    added, last = sums(scored), sums(as_rounds(scored))
+    if added == last:
+        return "rounds"
+    totals = next((one.scores for one in reversed(entries) if one.is_total), ())
+    fits = [sum(a == b for a, b in zip(one, totals, strict=False)) for one in (added, last)]
+    if fits[0] != fits[1]:
+        return "rounds" if fits[0] > fits[1] else "totals"
+    if _each_shares_out_the_same(scored) or _are_parts_of_a_score(scored):
+        return "rounds"
+    if _each_shares_out_the_same(as_rounds(scored)):
+        return "totals"
+    raise _rounds_or_totals(players, added, last)
+
+
+def _each_shares_out_the_same(rounds: Sequence[Entry]) -> bool:
+    """As the 26 points of a hand of Hearts. Rounds that make 0 have totals that make 0 too."""
+    made = [sum(filter(None, one.scores)) for one in rounds if any(one.scores)]
+    return len(made) >= 3 and len(set(made)) == 1 and made[0] != 0 and len(rounds[0].scores) > 1
+
+
+def _are_parts_of_a_score(entries: Sequence[Entry]) -> bool:
+    columns = zip(*(entry.scores for entry in entries), strict=True)
+    steps = [b - a for one in columns for a, b in pairwise(n for n in one if n is not None)]
+    has_a_loss = any(score < 0 for one in entries for score in filter(None, one.scores))
+    falls = any(step < 0 for step in steps) and not has_a_loss
+    return falls and headings.are_categories([entry.heading for entry in entries])
+
+
+def _rounds_or_totals(players: Sequence[str], *readings: Sequence[Decimal]) -> QuestionError:
+    added, last = (
+        listed([f"{name} {spelled(n)}" for name, n in zip(players, one, strict=True)][:4])
+        for one in readings
+    )
+    return QuestionError(
+        "The grid could hold each round's scores, or the totals so far. Say which:\n"
+        f"  --rows rounds gives {added}\n  --rows totals gives {last}",
+        Question(
+            text="Does the grid hold each round's scores, or the totals so far?",
+            flag="rows",
+            choices=choices(rounds=f"Each round's: {added}", totals=f"Totals so far: {last}"),
+        ),
+    )

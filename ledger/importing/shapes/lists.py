@@ -1,0 +1,167 @@
+"""What the lists of payments share: a header of known columns, and the players that they name."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from ledger.errors import InputError
+from ledger.importing.columns import letter_of
+from ledger.importing.request import Request
+from ledger.importing.rows import check_no_typos
+from ledger.importing.script import Line, Script
+from ledger.importing.shapes import headings
+from ledger.importing.shapes.cells import Cell, Cells, filled, titles_skipped
+from ledger.importing.shapes.figures import is_blank, spelled
+from ledger.importing.shapes.seating import plain, usable_names
+from ledger.importing.transcripts import MOST_TITLE_LINES
+from ledger.language.lines import in_quotes
+from ledger.text import fold, listed, quoted
+from schemas import limits
+
+# Each role, and the headings of its column, the likeliest first.
+Roles = Mapping[str, str]
+
+COMMON: Roles = {
+    "reason": "reason, why, for, what, what for, description, purpose, item, action, type, event, "
+    "kind, category, details, message, memo, note, notes, comment, comments, remarks",
+    "note": "note, notes, memo, comment, comments, remarks, details, description, message",
+    "time": "time, timestamp, time stamp, when, datetime, date time, date and time, created at",
+    "date": "date, day",
+}
+AMOUNT = "amount, amt, change, delta, amount change, value, sum, money, cash, $, how much, price"
+
+_BANK = ("bank", "the bank", "banker")
+_ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
+_LONGEST_TEXT = 500
+_NO_CELL = Cell("", 0, 0)
+
+
+class Record(NamedTuple):
+    """A row of a list."""
+
+    number: int
+    cells: Mapping[str, Cell]
+
+    def cell(self, role: str) -> Cell:
+        return self.cells.get(role, _NO_CELL)
+
+    def text(self, role: str) -> str:
+        return self.cell(role).text
+
+    def line(self, move: str) -> Line:
+        date, time = self.text("date"), self.text("time")
+        when = f"{date.removesuffix(' 00:00:00') if time else date} {time}".strip()
+        return Line(self.number, move, when)
+
+    def words(self) -> str:
+        """The reason and the note, for the end of a move."""
+        reason, note = (plain(self.text(one), _LONGEST_TEXT) for one in ("reason", "note"))
+        return f" for {in_quotes(reason)}" * bool(fold(reason)) + f" # {note}" * bool(note)
+
+    def remark(self, lead: str) -> str:
+        """As a note, for a row that moves nothing."""
+        texts = (plain(self.text(role), _LONGEST_TEXT) for role in ("amount", "reason", "note"))
+        return f"note {in_quotes(f'{lead}: ' + ', '.join(filter(None, texts)))}"
+
+
+class Listing(NamedTuple):
+    """`places` has each role's column."""
+
+    titles: Sequence[Cells]
+    header: Cells
+    body: Sequence[Cells]
+    places: dict[str, int]
+
+    def records(self) -> list[Record]:
+        """Less repeats of the header."""
+        again = [cell.text for cell in self.header]
+        return [
+            Record(row[0].row, {role: row[place] for role, place in self.places.items()})
+            for row in self.body
+            if [cell.text for cell in row] != again
+        ]
+
+    def unread(self) -> list[int]:
+        return [
+            place
+            for place in range(len(self.header))
+            if place not in self.places.values() and filled(row[place] for row in self.body)
+        ]
+
+    def script(self, rules: str, shape: str) -> Script:
+        script = Script.of(rules, shape)
+        script.notices += titles_skipped(self.titles)
+        for cell in (self.header[place] for place in self.unread()):
+            if cell.text:
+                name = f"Column {letter_of(cell.column)}, {quoted(cell.text)},"
+                script.notices.append(f"{name} is unknown, and was not read.")
+        last = filled(self.header)[-1].column
+        script.problems += [
+            cell.problem("past the last heading. Put quotes round a cell that holds the separator.")
+            for row in self.body
+            for cell in filled(row)
+            if cell.column > last
+        ]
+        return script
+
+
+def find_list(rows: Sequence[Cells], roles: Roles, required: Iterable[str]) -> Listing | None:
+    for top, row in enumerate(rows[:MOST_TITLE_LINES]):
+        keys = [headings.key(cell.text) for cell in row]
+        places: dict[str, int] = {}
+        for role, names in roles.items():
+            found = (keys.index(name) for name in names.split(", ") if name in keys)
+            if (place := next((n for n in found if n not in places.values()), None)) is not None:
+                places[role] = place
+        if set(required) <= set(places):
+            return Listing(rows[:top], row, rows[top + 1 :], places)
+    return None
+
+
+def is_bank(name: str) -> bool:
+    return fold(name) in _BANK or (is_blank(name) and fold(name) != "x")
+
+
+def entries(listing: Listing, parties: Sequence[str], script: Script) -> list[Record]:
+    """The rows that say who and how much. A total at the foot is none."""
+    kept = []
+    for record in listing.records():
+        names = [record.cell(role) for role in parties if record.text(role)]
+        if errors := [cell for cell in names if _ERROR.fullmatch(cell.text)]:
+            script.problems.append(errors[0].problem("which is a formula's error. Type the name."))
+        elif len(names) < 2 and any(
+            headings.is_total(one.text) for one in names or record.cells.values()
+        ):
+            script.notices.append(f"Row {record.number} is a total, and was left out.")
+        elif names or record.text("amount"):
+            kept.append(record)
+    return kept
+
+
+def seat(
+    typed: Iterable[str], request: Request, script: Script, may_be_typos: bool = True
+) -> dict[str, str]:
+    """Each name as a move spells it, by its folded form. Those of `--players` sit first."""
+    found: dict[str, str] = {}
+    for name in (*request.players, *typed):
+        found.setdefault(fold(name), name)
+    order = list(found)
+    if not 0 < len(order) <= limits.PLAYERS:
+        raise InputError(
+            f"{request.label} names {len(order)} players, and a game takes 1 to {limits.PLAYERS}. "
+            "Check that it is the right file."
+        )
+    if request.players and (others := [found[one] for one in order[len(request.players) :]]):
+        raise InputError(
+            f"{request.label} also names {listed(map(quoted, others[:10]))}. Add them to "
+            "--players, or mend the spelling."
+        )
+    if may_be_typos and not request.players:
+        check_no_typos(found)
+    script.header.players = usable_names(found.values(), "open", script.notices)
+    return dict(zip(order, map(in_quotes, script.header.players), strict=True))
+
+
+def with_the_bank(name: str, amount: Decimal) -> str:
+    return f"{name} {'pay' if amount < 0 else 'collect'} {spelled(abs(amount))}"

@@ -1,0 +1,129 @@
+"""A list of gains and losses: a player and a signed amount, and perhaps the balance after it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from ledger.importing.request import Request
+from ledger.importing.script import Line, Script
+from ledger.importing.shapes import lists
+from ledger.importing.shapes.cells import Cells
+from ledger.importing.shapes.figures import Figures, is_blank, is_figure, no_figure, spelled
+from ledger.importing.shapes.lists import Listing, Record, is_bank, with_the_bank
+from ledger.text import fold
+
+_ROLES = {
+    "player": "player, player name, name, who, person, player id, account",
+    "amount": lists.AMOUNT,
+    "balance": "balance, new balance, balance after, running balance, cash after, new cash, "
+    "running total, total, cash, money",
+    **lists.COMMON,
+}
+_FIGURES = ("amount", "balance")
+
+
+class _Change(NamedTuple):
+    record: Record
+    player: str
+    amount: Decimal
+    balance: Decimal | None
+
+
+def _listing(rows: Sequence[Cells]) -> Listing | None:
+    return lists.find_list(rows, _ROLES, ("player", "amount"))
+
+
+def fits(rows: Sequence[Cells]) -> bool:
+    """A grid with a row a player may have a column called Money too, beside other scores."""
+    if (listing := _listing(rows)) is None:
+        return False
+    names = [fold(record.text("player")) for record in listing.records()]
+    has_scores = any(is_figure(row[n].text) for row in listing.body for n in listing.unread())
+    is_plain = fold(listing.header[listing.places["amount"]].text) in ("amount", "change")
+    return is_plain or len(set(names)) < len(names) or not has_scores
+
+
+def has_signs(rows: Sequence[Cells]) -> bool:
+    """Whether the amounts say their own direction, as those in a sheet of moves do not."""
+    listing = _listing(rows)
+    return listing is not None and (
+        "balance" in listing.places
+        or any(one.text("amount").startswith(("-", "\u2212")) for one in listing.records())
+    )
+
+
+def read(rows: list[Cells], request: Request) -> Script:
+    listing = _listing(rows)
+    assert listing is not None
+    script = listing.script("open", "a list of gains and losses")
+    records = lists.entries(listing, ["player"], script)
+    own = [record for record in records if not is_bank(record.text("player"))]
+    figures = Figures((one.cell(role) for one in own for role in _FIGURES), request.options)
+    changes = [_change(record, figures, script) for record in records]
+    if _misfits(changes) and not _misfits(changes[::-1]):
+        changes.reverse()
+        script.notices.append("The balances show that the newest row comes first.")
+    starts = _starting_cash(changes)
+    typed = (one.record.text("player") for one in changes if one.player)
+    names = lists.seat(typed, request, script, may_be_typos=not starts)
+    cash = {starts.get(player, Decimal()) for player in names}
+    is_shared = len(cash) == 1 and min(cash) >= 0
+    options = ["overdraft=yes", *figures.options(), f"cash={spelled(min(cash) * is_shared)}"]
+    script.seat(script.header.players, options)
+    script.lines = [
+        Line(0, f'{with_the_bank(names[player], start)} for "starting cash"')
+        for player, start in starts.items()
+        if start and not is_shared
+    ]
+    script.lines += [line for one in changes for line in _lines(one, names.get(one.player))]
+    if len(own) < len(records):
+        script.notices.append("The bank's own rows move nothing, and are kept as notes.")
+    return script
+
+
+def _change(record: Record, figures: Figures, script: Script) -> _Change:
+    name = record.cell("player")
+    if not name.text:
+        script.problems.append(record.cell("amount").problem("and no player. Fill in the name."))
+    if is_bank(name.text):
+        return _Change(record, "", Decimal(), None)
+    for role in _FIGURES:
+        if figures.read(cell := record.cell(role)) is None and not is_blank(cell.text):
+            script.problems.append(cell.problem(no_figure(cell, role)))
+    amount, balance = (figures.read(record.cell(role)) for role in _FIGURES)
+    return _Change(record, fold(name.text), amount or Decimal(), balance)
+
+
+def _implied_starts(changes: Sequence[_Change]) -> Iterator[tuple[str, Decimal]]:
+    """What each balance says that its player started with."""
+    moved: dict[str, Decimal] = {}
+    for _, player, amount, balance in changes:
+        moved[player] = moved.get(player, Decimal()) + amount
+        if balance is not None:
+            yield player, balance - moved[player]
+
+
+def _starting_cash(changes: Sequence[_Change]) -> dict[str, Decimal]:
+    starts: dict[str, Decimal] = {}
+    for player, start in _implied_starts(changes):
+        starts.setdefault(player, start)
+    return starts
+
+
+def _misfits(changes: Sequence[_Change]) -> bool:
+    readings = Counter(player for player, _ in set(_implied_starts(changes)))
+    return any(count > 1 for count in readings.values())
+
+
+def _lines(change: _Change, name: str | None) -> Iterator[Line]:
+    record = change.record
+    if name is None:
+        yield record.line(record.remark("Bank"))
+        return
+    if change.amount:
+        yield record.line(with_the_bank(name, change.amount) + record.words())
+    elif record.words():
+        yield record.line(record.remark(record.text("player")[:100]))
+    if change.balance is not None:
+        yield record.line(f"{name} count {spelled(change.balance)}")

@@ -1,0 +1,56 @@
+"""The Season screen: the league, each person's record, and past games."""
+
+from collections import Counter
+
+from ledger.projections.league import head_to_head, league
+from ledger.projections.season import player_stats
+from ledger.service.ledger_file import LedgerFile
+from ledger.service.results import results
+from ledger.service.screens.start import about
+from ledger.service.season import Selection, played
+from ledger.text import Currency, fold, money
+from schemas.page import Grid, PastGame, Person, Season
+
+_PAGE = 30
+
+
+def season(ledger_file: LedgerFile, title: str | None, pages: int) -> Season:
+    every = {uuid: one.summary for uuid, one in results(ledger_file, with_hidden=True).items()}
+    selection = Selection(title=title)
+    games = [pair for pair in reversed(every.items()) if selection.holds(pair[1])]
+    titles = Counter(one.title for one in every.values() if one.title and not one.hidden)
+    return Season(
+        titles=[name for name, _ in titles.most_common()],
+        league=league(played(ledger_file, selection)),
+        games=[
+            PastGame(game=uuid, name=one.game, about=about(one), is_hidden=one.hidden)
+            for uuid, one in games[: _PAGE * pages]
+        ],
+        has_more=len(games) > _PAGE * pages,
+        merges=ledger_file.labels.merges() if every else {},
+    )
+
+
+def person(ledger_file: LedgerFile, name: str, title: str | None) -> Person:
+    games = played(ledger_file, Selection(title=title))
+    records = [[one.opponent, *map(str, one[1:])] for one in head_to_head(games, name)]
+    stats = [one for one in player_stats(games) if fold(one.player) == fold(name)]
+    by_game = [
+        [
+            one.title,
+            str(one.plays),
+            str(one.wins),
+            "" if one.best_score is None else money(one.best_score, Currency("", one.decimals)),
+        ]
+        for one in sorted(stats, key=lambda one: -one.plays)
+    ]
+    return Person(
+        grids=[
+            _grid("Head to head", ("against", "ahead", "behind", "level"), records),
+            _grid("By game", ("game", "plays", "wins", "best"), by_game),
+        ]
+    )
+
+
+def _grid(title: str, columns: tuple[str, ...], rows: list[list[str]]) -> Grid:
+    return Grid(title=title, columns=columns, is_number=[False, True, True, True], rows=rows)

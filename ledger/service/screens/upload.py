@@ -1,0 +1,54 @@
+"""A file from the page: how it reads, what it asks, and then its import."""
+
+from ledger.errors import InputError, RefusedError
+from ledger.service.cells import grid
+from ledger.service.importing import Plan, QuestionError, Request, prepare
+from ledger.service.ledger_file import AlreadyImportedError, LedgerFile
+from ledger.text import counted, listed
+from schemas.imports import Imported, Question
+from schemas.page import Grid, Upload
+
+_MOST_LINES = 30
+
+
+def upload(ledger_file: LedgerFile, request: Request) -> Upload:
+    try:
+        plan = prepare(ledger_file, request)
+        imported = plan.carry_out()
+    except QuestionError as error:
+        return Upload(sentences=[], question=error.question)
+    except AlreadyImportedError as error:
+        text = f"It was imported already, as {error.game}. To have it twice, give it a new name."
+        return Upload(sentences=[], question=Question(text=text, flag="name"))
+    except (InputError, RefusedError) as error:
+        first, *rest = _shortened([one for one in str(error).splitlines() if "--anyway" not in one])
+        may_overrule = isinstance(error, RefusedError) and bool(error.findings)
+        return Upload(sentences=[first], warnings=rest, may_overrule=may_overrule)
+    is_one_game = len(imported.games) == 1 and not request.dry_run
+    return Upload(
+        sentences=[plan.reading, *["There is nothing new in it."] * (not imported.added)],
+        notices=_shortened(list(imported.notices)),
+        warnings=_shortened([one.message for one in imported.findings if one.status == "open"]),
+        grid=_preview(plan, imported) if request.dry_run and imported.games else None,
+        is_sound=bool(imported.added),
+        game=plan.arrivals[0].replay.log.uuid if is_one_game else None,
+    )
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    more = len(lines[_MOST_LINES:])
+    return lines[:_MOST_LINES] + [f"And {counted(more, 'line')} more."] * bool(more)
+
+
+def _preview(plan: Plan, imported: Imported) -> Grid:
+    if imported.standings:
+        view = plan.views()[0]
+        return grid(view.ranking(imported.standings), view.currency)
+    games = imported.games[: -_MOST_LINES - 1 : -1]
+    return Grid(
+        title=counted(len(imported.games), "game"),
+        columns=("game", "won by"),
+        is_number=(False, False),
+        rows=[(one.title or one.game, listed(one.winners) or "nobody") for one in games],
+        caption=f"The newest {len(games)}." if len(games) < len(imported.games) else "",
+    )
