@@ -6,9 +6,18 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from cli.screen import OutputError, Screen
 from ledger.errors import HonorError, InputError, exit_status
+
+_WELCOME = """\
+Honorbook keeps the money and the scores of a tabletop game.
+
+  honor serve --lan    play by taps, here and on every phone
+  honor play           play by typing what happens
+  honor demo           watch a whole game first
+
+For every command: honor --help"""
 
 # By panel of `honor --help`: each command, and its function under `cli.commands`.
 _COMMANDS = {
@@ -32,7 +41,7 @@ _COMMANDS = {
         "import": "importing.import_file",
         **{name: f"exporting.{name}" for name in ("export", "template", "backup")},
     },
-    "Learn": {"help": "manual.help_on", "rules": "manual.rules", "demo": "demo.demo"},
+    "Learn": {"help": "manual.help_on", "rules": "manual.rules", "demo": "manual.demo"},
 }
 
 
@@ -45,6 +54,7 @@ def _print_version(wanted: bool) -> None:
 
 
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option(
@@ -52,6 +62,26 @@ def _options(
         ),
     ] = False,
 ) -> None:
+    if context.invoked_subcommand is None:
+        print(_WELCOME)
+
+
+class _PlainFlags:
+    """Typer would show a flag as if it took a value: `--json <bool>`."""
+
+    def get_params(self, context: Any) -> list[Any]:
+        params: list[Any] = super().get_params(context)  # type: ignore[misc]
+        for param in params:
+            if getattr(param, "is_flag", False):
+                param.metavar = ""
+        return params
+
+
+class _Command(_PlainFlags, TyperCommand):
+    pass
+
+
+class _Group(_PlainFlags, TyperGroup):
     pass
 
 
@@ -66,6 +96,8 @@ def _reporting(command: Callable[..., None]) -> Callable[..., None]:
                     "There is not enough memory for that. Use a smaller file."
                 ) from None
         except HonorError as error:
+            from cli.screen import OutputError, Screen
+
             as_json = arguments.get("as_json", False) and not isinstance(error, OutputError)
             Screen(as_json).fail(error)
             raise typer.Exit(exit_status(error)) from None
@@ -74,11 +106,12 @@ def _reporting(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def create_app(wanted: str | None = None) -> typer.Typer:
-    """With the name of a command, only that one, which then waits for no other's imports."""
+    """With the name of a command, only that one, since building the others takes time."""
     app = typer.Typer(
         help="The book of record for tabletop games played on the honor system.",
         epilog="Start with: honor new bargain-hunter Ann Bob",
-        no_args_is_help=True,
+        cls=_Group,
+        invoke_without_command=True,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
@@ -89,5 +122,7 @@ def create_app(wanted: str | None = None) -> typer.Typer:
         command = getattr(import_module(f"cli.commands.{module}"), function)
         # A move's words may start with a minus, and deserve a better answer than "no such option".
         settings = {"ignore_unknown_options": "words" in command.__annotations__}
-        app.command(name, rich_help_panel=panel, context_settings=settings)(_reporting(command))
+        app.command(name, cls=_Command, rich_help_panel=panel, context_settings=settings)(
+            _reporting(command)
+        )
     return app

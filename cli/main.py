@@ -15,7 +15,8 @@ def main() -> None:
     try:
         from cli.app import create_app
 
-        create_app(next(iter(sys.argv[1:]), None))(prog_name="honor")
+        # On Windows, Typer would expand the * and ~ and %NAME% in a note.
+        create_app(next(iter(sys.argv[1:]), None))(prog_name="honor", windows_expand_args=False)
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:

@@ -1,20 +1,21 @@
 """The options that every command takes, and what they open."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.screen import Screen
 from ledger.errors import InputError
-from ledger.service.ledger_file import LedgerFile
-from ledger.service.open_game import OpenGame
-from ledger.service.words import in_quotes
-from ledger.text import quoted
-from schemas.documents import GameSummary
+
+if TYPE_CHECKING:
+    from cli.screen import Screen
+    from ledger.service.open_game import OpenGame
+    from schemas.documents import GameSummary
 
 LedgerPath = Annotated[
     Path | None,
@@ -44,11 +45,16 @@ Words = Annotated[list[str], typer.Argument(help="The move, as in: ann buy toast
 
 @contextmanager
 def opened(ledger: Path | None, game: str | None) -> Iterator[OpenGame]:
+    from ledger.service.ledger_file import LedgerFile
+
     with LedgerFile(ledger) as ledger_file:
         yield ledger_file.game(game)
 
 
 def line_of(words: Sequence[str]) -> str:
+    from ledger.service.words import in_quotes
+    from ledger.text import quoted
+
     for word in words:
         if re.fullmatch(r"--[a-z][\w-]*(=.*)?", word):
             raise InputError(
@@ -63,6 +69,8 @@ def line_of(words: Sequence[str]) -> str:
 
 
 def settings_in(options: Sequence[str] | None, title: str | None) -> list[str]:
+    from ledger.service.words import in_quotes
+
     return [*(options or ()), *([] if title is None else [f"title = {in_quotes(title)}"])]
 
 

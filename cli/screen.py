@@ -1,5 +1,6 @@
 """The terminal. Users' text reaches it only as plain text, never as markup or escape codes."""
 
+import errno
 import os
 import sys
 import textwrap
@@ -152,7 +153,9 @@ def _writing(stream: IO[str]) -> Iterator[None]:
         yield
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if not isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        is_closed = error.errno == errno.EINVAL and os.name == "nt"
+        if not (is_closed or isinstance(error, BrokenPipeError)):
             raise OutputError(
                 f"Cannot write the output: {error.strerror}. Send it somewhere else. "
                 "What was recorded stays recorded: check with honor history."

@@ -2,19 +2,27 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from datetime import date
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
+from ledger.files import read_file
+from ledger.neighbours import check_not_shadowed
+from ledger.service import season
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.open_game import Entry, OpenGame
-from schemas.documents import Answer, Audit, Standings
+from ledger.service.words import as_settings
+from schemas import limits
+from schemas.documents import Answer, Audit, LogEntry, Standings, Verification, WhatIf
+from schemas.imports import Imported
+from schemas.season import Stats
 
 
 class Game:
     """One game, from `Ledger.start` or `Ledger.game`. It sees moves that others record."""
 
-    def __init__(self, game: OpenGame) -> None:
-        self._game = game
+    def __init__(self, ledger_file: LedgerFile, game: OpenGame) -> None:
+        self._file, self._game = ledger_file, game
 
     @property
     def name(self) -> str:
@@ -36,6 +44,31 @@ class Game:
         """Every breach and doubt, in history order."""
         return self._game.audit()
 
+    def history(self) -> list[LogEntry]:
+        """The log as it was written, with its corrections marked."""
+        return list(self._game.history())
+
+    def what_if(self, line: str) -> WhatIf:
+        """What a move or correction would change. It writes nothing."""
+        return self._game.what_if(line)
+
+    def export(self, format: str) -> bytes:
+        """The file that `honor export FORMAT --output FILE` writes."""
+        check_not_shadowed("exports")
+        from exports.base import Source
+        from exports.formats import format_named
+
+        chosen = format_named(format)
+        return chosen.as_file(chosen.render(Source(self._game)))
+
+    def receipt(self) -> str:
+        """Proof of the log as it stands, for someone else to keep."""
+        return self._game.receipt().receipt
+
+    def verify(self, *receipts: str) -> Verification:
+        """Checks the hash chain, and those receipts against it."""
+        return self._file.verify(self._game.uuid, receipts)
+
 
 class Ledger:
     """A ledger file, from `open_ledger`. Use it from one thread at a time."""
@@ -53,15 +86,59 @@ class Ledger:
         teams: Mapping[str, Sequence[str]] | None = None,
     ) -> Game:
         """Starts a game. `rules` is a built-in name or a rule file; `players` is in seat order."""
-        return Game(self._file.start(os.fspath(rules), players, name, options or {}, teams))
+        return Game(
+            self._file, self._file.start(os.fspath(rules), players, name, options or {}, teams)
+        )
 
     def game(self, name: str | None = None) -> Game:
         """The game of that name, or the one started last."""
-        return Game(self._file.game(name))
+        return Game(self._file, self._file.game(name))
 
     def games(self) -> list[str]:
-        """The games' names, oldest first."""
+        """The games' names, oldest first, less the hidden ones."""
         return [game.name for game in self._file.games()]
+
+    def import_file(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        name: str | None = None,
+        rules: str | None = None,
+        players: Sequence[str] = (),
+        options: Mapping[str, bool | int | str] | None = None,
+        rows: Literal["rounds", "totals"] | None = None,
+        skip: Sequence[str] = (),
+        dates: Literal["dmy", "mdy"] | None = None,
+        sheet: str | None = None,
+        anyway: bool = False,
+        dry_run: bool = False,
+    ) -> Imported:
+        """As `honor import`: all of it or none. Raises `RefusedError` for a breach or a repeat."""
+        from ledger.service.importing import Request, import_game
+
+        file = Path(path)
+        request = Request(
+            read_file(file, limits.IMPORT_BYTES, "file to import"),
+            str(file),
+            file.parent,
+            name=name,
+            rules=rules,
+            players=players,
+            options=as_settings(options or {}),
+            rows=rows,
+            skip=skip,
+            dates=dates,
+            sheet=sheet,
+            anyway=anyway,
+            dry_run=dry_run,
+        )
+        return import_game(self._file, request)
+
+    def stats(
+        self, *, title: str | None = None, since: date | None = None, until: date | None = None
+    ) -> Stats:
+        """The league table, and each player's plays and wins by title."""
+        return season.stats(self._file, season.Selection(None, title, since, until))
 
     def close(self) -> None:
         self._file.close()

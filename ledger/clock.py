@@ -1,7 +1,9 @@
 """The one place that reads the clock. Events are ordered by number, never by time."""
 
 import re
+import time
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from ledger.errors import InputError
 from ledger.text import quoted
@@ -13,23 +15,28 @@ LAST_TIME = "3000-01-01T00:00:00Z"
 
 
 def now() -> Time:
-    return stamp(datetime.now(UTC))
+    return _at_second(int(time.time()))
+
+
+@lru_cache(maxsize=1)
+def _at_second(second: int) -> Time:
+    return stamp(datetime.fromtimestamp(second, UTC))
 
 
 def stamp(moment: datetime) -> Time:
     """A time without a zone is taken as local."""
-    time = moment.astimezone(UTC).replace(tzinfo=None).isoformat(timespec="seconds") + "Z"
-    if not _EARLIEST <= time < _LATEST:
-        raise InputError(f"The time {time} is not between 1970 and 3000. Check the date.")
-    return time
+    text = moment.astimezone(UTC).replace(tzinfo=None).isoformat(timespec="seconds") + "Z"
+    if not _EARLIEST <= text < _LATEST:
+        raise InputError(f"The time {text} is not between 1970 and 3000. Check the date.")
+    return text
 
 
-def moment(time: Time) -> datetime:
-    return datetime.fromisoformat(time)
+def moment(at: Time) -> datetime:
+    return datetime.fromisoformat(at)
 
 
-def local(time: Time) -> datetime:
-    return moment(time).astimezone()
+def local(at: Time) -> datetime:
+    return moment(at).astimezone()
 
 
 def is_time(text: str) -> bool:

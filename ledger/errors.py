@@ -1,8 +1,10 @@
 """What can go wrong. Every message names the cause and the next step."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from schemas.documents import Finding
+if TYPE_CHECKING:
+    from schemas.documents import Finding
 
 
 class HonorError(Exception):
@@ -56,7 +58,7 @@ class LedgerChangedError(LedgerError):
 class RefusedError(HonorError):
     """An import that was understood, and that the rules do not allow."""
 
-    def __init__(self, message: str, findings: Sequence[Finding] = ()) -> None:
+    def __init__(self, message: str, findings: Sequence["Finding"] = ()) -> None:
         super().__init__(message)
         self.findings = tuple(findings)
 

@@ -1,1 +1,4 @@
-"""The commands. Each reads its options, asks the ledger, and hands the answer to a view."""
+"""Each command's arguments, and the few lines that join the service to a view.
+
+They import those when they run, so that help and completion wait for neither.
+"""

@@ -5,16 +5,15 @@ from typing import Annotated
 import typer
 
 from cli.options import AsJson, GameName, LedgerPath, Words, line_of, opened
-from cli.screen import Screen
-from cli.views.answers import show_what_if
-from cli.views.audit import show_audit, show_event, show_statement
-from exports.presenting import has_open_breach
 from ledger.errors import InputError
-from ledger.service.ledger_file import LedgerFile
 
 
 def audit(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Check every move against the rules, and find the slip behind a wrong count."""
+    from cli.screen import Screen
+    from cli.views.audit import show_audit
+    from exports.presenting import has_open_breach
+
     with opened(ledger, game) as open_game:
         document = open_game.audit()
         currency = open_game.currency
@@ -27,6 +26,9 @@ def whatif(
     words: Words, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Show what a move or correction would change, and write nothing."""
+    from cli.screen import Screen
+    from cli.views.answers import show_what_if
+
     with opened(ledger, game) as open_game:
         document = open_game.what_if(line_of(words))
     Screen(as_json).report(document, lambda screen: show_what_if(screen, document))
@@ -47,6 +49,9 @@ def explain(
     as_json: AsJson = False,
 ) -> None:
     """List the events behind a player's figure, or all that is known of one event."""
+    from cli.screen import Screen
+    from cli.views.audit import show_event, show_statement
+
     if event is not None and who:
         raise InputError("Explain either a player's figure or --event N. Leave one out.")
     with opened(ledger, game) as open_game:
@@ -60,6 +65,8 @@ def explain(
 
 def receipt(ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False) -> None:
     """Issue a receipt for the log as it stands, for another player to keep."""
+    from cli.screen import Screen
+
     with opened(ledger, game) as open_game:
         document = open_game.receipt()
     screen = Screen(as_json)
@@ -79,6 +86,9 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Check the log's hash chain, and receipts against it."""
+    from cli.screen import Screen
+    from ledger.service.ledger_file import LedgerFile
+
     with LedgerFile(ledger) as ledger_file:
         document = ledger_file.verify(game, receipts or ())
     style = "" if document.ok else "bold red"

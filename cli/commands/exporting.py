@@ -1,8 +1,7 @@
 """Files out."""
 
-import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -15,26 +14,8 @@ from cli.options import (
     Since,
     Until,
     players_in,
-    report_unreadable,
 )
-from cli.screen import Screen
-from cli.views.qr import show_qr
-from exports import scores
-from exports.base import Source
-from exports.csv_text import read_delimiter
-from exports.files import write_whole
-from exports.formats import FORMATS, LEAGUE, Format, choose_format
-from exports.league import league_csv
-from exports.template import blank_csv, blank_xlsx
-from ledger.errors import DamagedLogError, InputError
-from ledger.service.backup import back_up
-from ledger.service.ledger_file import LedgerFile
-from ledger.service.manual import checked_source, moves_of_rules
-from ledger.service.people import People
-from ledger.service.salvage import salvage
-from ledger.service.season import Selection, read_day, readable, stats
-from ledger.text import clean_name, counted, printable
-from schemas.documents import Exported, GameSummary
+from ledger.errors import InputError
 
 Output = Annotated[
     Path | None,
@@ -47,7 +28,9 @@ def export(
     format_name: Annotated[
         str | None,
         typer.Argument(
-            metavar="FORMAT", help=f"{', '.join(FORMATS)} or league. Else by the file's extension."
+            metavar="FORMAT",
+            help="scores, sheets, transfers, transcript, jsonl, hledger, xlsx, report, bgstats or "
+            "league. Else by the file's extension.",
         ),
     ] = None,
     output: Output = None,
@@ -61,6 +44,12 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write the game's scores, sheets, moves or report, or the league table."""
+    from cli.delivering import Delivery
+    from cli.screen import Screen
+    from exports.formats import LEAGUE, choose_format
+    from ledger.service.ledger_file import LedgerFile
+    from ledger.service.season import Selection, read_day
+
     chosen, screen = choose_format(format_name, output), Screen(as_json)
     selection = Selection(game, title, read_day(since), read_day(until))
     if chosen is not LEAGUE and (title or since or until):
@@ -69,56 +58,14 @@ def export(
         raise InputError(f"{chosen.name} is not CSV, so it takes no --delimiter. Leave that out.")
     if every_game and (chosen.name not in ("scores", LEAGUE.name) or game):
         raise InputError("--all gives every game's scores, as CSV. Type: honor export scores --all")
-    mark = _delimiter(delimiter, output)
     with LedgerFile(ledger) as ledger_file:
+        delivery = Delivery(screen, ledger_file, output, delimiter)
         if chosen is LEAGUE:
-            document = stats(ledger_file, selection)
-            _deliver(screen, chosen, league_csv(document, mark).encode(), output, ledger_file.path)
-            report_unreadable(screen, document.unreadable)
-            return
-        if every_game:
-            _export_season(screen, ledger_file, mark, output)
-            return
-        try:
-            source = Source(ledger_file.game(game), mark)
-            content = chosen.render(source)
-        except DamagedLogError as damage:
-            if chosen.name != "jsonl":
-                raise
-            _salvage(screen, ledger_file.path, game, output, damage)
-    _deliver(screen, chosen, content, output, ledger_file.path)
-    if chosen.name == "bgstats" and not as_json:
-        show_qr(screen, content.decode().strip())
-    for warning in source.warnings:
-        screen.warn(warning)
-
-
-def _salvage(
-    screen: Screen, ledger: Path, game: str | None, output: Path | None, damage: DamagedLogError
-) -> NoReturn:
-    saved, last = salvage(ledger, game)
-    if not last:
-        raise damage
-    if output is not None and output.is_file():
-        screen.warn(f"{output} may be a better copy than this, so it was kept. Name a new file.")
-        raise damage
-    _deliver(screen, FORMATS["jsonl"], FORMATS["jsonl"].render(Source(saved)), output, ledger)
-    screen.warn(
-        f"The log fails verification: {damage.cause}. Only events 1 to {last} were "
-        "exported. To play on from there, import them into a new ledger."
-    )
-    raise typer.Exit(1)
-
-
-def _export_season(
-    screen: Screen, ledger_file: LedgerFile, delimiter: str, output: Path | None
-) -> None:
-    ledger_file.check_exists()
-    problems: list[GameSummary] = []
-    games = readable(ledger_file.games(), problems)
-    content = scores.export_season(games, People.of(ledger_file), delimiter)
-    _deliver(screen, FORMATS["scores"], content.encode(), output, ledger_file.path)
-    report_unreadable(screen, problems)
+            delivery.league(selection)
+        elif every_game:
+            delivery.every_games_scores()
+        else:
+            delivery.one_game(chosen, game)
 
 
 def template(
@@ -131,21 +78,25 @@ def template(
     as_json: AsJson = False,
 ) -> None:
     """Write a blank log sheet: CSV, or with --output FILE.xlsx one to print."""
+    from cli.delivering import Delivery
+    from cli.screen import Screen
+    from exports.formats import FORMATS
+    from exports.template import blank_csv, blank_xlsx
+    from ledger.service.ledger_file import LedgerFile
+    from ledger.service.manual import checked_source, moves_of_rules
+    from ledger.text import clean_name
+
     verbs, names = moves_of_rules(rules).verbs, list(map(clean_name, players_in(players)))
     rules = checked_source(rules)
     suffix = output.suffix.lower() if output else ""
     if suffix in (".ods", ".xls", ".pdf", ".html"):
         raise InputError(f"A template cannot be {suffix}. Name a .csv, .tsv or .xlsx file.")
+    delivery = Delivery(Screen(as_json), LedgerFile(ledger), output, delimiter)
     if suffix == ".xlsx":
         chosen, content = FORMATS["xlsx"], blank_xlsx(verbs, rules, names)
     else:
-        chosen, content = (
-            FORMATS["sheets"],
-            blank_csv(rules, names, _delimiter(delimiter, output)).encode(),
-        )
-    _deliver(
-        Screen(as_json), chosen._replace(name="template"), content, output, LedgerFile(ledger).path
-    )
+        chosen, content = FORMATS["sheets"], blank_csv(rules, names, delivery.delimiter).encode()
+    delivery.deliver(chosen._replace(name="template"), content)
 
 
 def backup(
@@ -155,27 +106,13 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy the whole ledger, safely while others write, and verify the copy."""
+    from cli.screen import Screen
+    from ledger.service.backup import back_up
+    from ledger.service.ledger_file import LedgerFile
+    from ledger.text import counted
+
     with LedgerFile(ledger) as ledger_file:
         done = back_up(ledger_file, file)
     copied = f"{counted(done.games, 'game')} and {counted(done.events, 'event')}"
     text = f"Copied {copied} to {file}, and verified them. Links are left out."
     Screen(as_json).report(done, lambda screen: screen.say(text))
-
-
-def _delimiter(typed: str | None, output: Path | None) -> str:
-    return read_delimiter(typed or ("tab" if output and output.suffix.lower() == ".tsv" else ","))
-
-
-def _deliver(
-    screen: Screen, chosen: Format, content: bytes, output: Path | None, ledger: Path
-) -> None:
-    if output is not None and str(output) != "-":
-        write_whole(output, chosen.as_file(content), ledger)
-        screen.document(Exported(format=chosen.name, output=printable(str(output)), content=None))
-        screen.warn(f"Wrote {output}.")
-    elif chosen.extension == ".xlsx" and (screen.as_json or sys.stdout.isatty()):
-        raise InputError("A workbook is not text. Name a file for it, as in: --output game.xlsx")
-    elif screen.as_json:
-        screen.document(Exported(format=chosen.name, output=None, content=content.decode()))
-    else:
-        screen.raw(content)

@@ -17,11 +17,6 @@ from cli.options import (
     players_in,
     settings_in,
 )
-from cli.screen import Screen
-from cli.views.imported import show_imported
-from ledger.files import read_file, read_stream
-from ledger.service.ledger_file import LedgerFile
-from schemas import limits
 
 
 def import_file(
@@ -61,7 +56,12 @@ def import_file(
     as_json: AsJson = False,
 ) -> None:
     """Bring in the games of a file, all or nothing."""
+    from cli.screen import Screen
+    from cli.views.imported import show_imported
+    from ledger.files import read_file, read_stream
     from ledger.service.importing import Request, prepare
+    from ledger.service.ledger_file import LedgerFile
+    from schemas import limits
 
     if file == "-":
         label, folder = "standard input", None

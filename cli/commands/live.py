@@ -1,4 +1,4 @@
-"""The two that keep running: the prompt and the page. Each imports its libraries when it starts."""
+"""The two that keep running: the prompt and the page."""
 
 import gc
 from typing import Annotated
@@ -6,13 +6,12 @@ from typing import Annotated
 import typer
 
 from cli.options import AsJson, GameName, LedgerPath
-from cli.screen import Screen
-from ledger.service.ledger_file import LedgerFile
 
 
 def play(ledger: LedgerPath = None, game: GameName = None) -> None:
     """Log a game at a live prompt."""
     from cli.prompt.loop import run
+    from ledger.service.ledger_file import LedgerFile
 
     _collect_garbage_from_now_on()
     with LedgerFile(ledger) as ledger_file:
@@ -36,7 +35,9 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Serve the page for every phone, and the HTTP API."""
+    from cli.screen import Screen
     from cli.web.server import Reach, run
+    from ledger.service.ledger_file import LedgerFile
 
     _collect_garbage_from_now_on()
     with LedgerFile(ledger) as ledger_file:

@@ -6,10 +6,6 @@ from typing import Annotated
 import typer
 
 from cli.options import AsJson, GameName, LedgerPath, opened
-from cli.screen import Screen
-from cli.views.log import show_history, show_replay
-from cli.views.standings import show_standings
-from schemas.documents import LogListing, ReplayListing
 
 
 def show(
@@ -21,6 +17,9 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Show the standings and sheets."""
+    from cli.screen import Screen
+    from cli.views.standings import show_standings
+
     with opened(ledger, game) as open_game:
         if as_json:
             Screen(as_json).document(open_game.standings(at))
@@ -36,6 +35,10 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """List the log, with its corrections."""
+    from cli.screen import Screen
+    from cli.views.log import show_history
+    from schemas.documents import LogListing
+
     with opened(ledger, game) as open_game:
         found = open_game.history(player, verb)
         if as_json:
@@ -53,6 +56,10 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Replay the game event by event, with running balances."""
+    from cli.screen import Screen
+    from cli.views.log import show_replay
+    from schemas.documents import ReplayListing
+
     with opened(ledger, game) as open_game:
         found = open_game.steps(first, last)
         if as_json:

@@ -1,19 +1,18 @@
 """Explaining moves and rule sets."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cli.options import AsJson, GameName, LedgerPath
-from cli.screen import Screen
-from cli.views.manual import show_help, show_rule_sets
 from ledger.errors import InputError
-from ledger.service import manual
-from ledger.service.ledger_file import LedgerFile
-from ledger.service.words import names_of
-from schemas.documents import Help, RuleSetListing
+
+if TYPE_CHECKING:
+    from schemas.documents import Help
 
 
 def help_on(
@@ -28,6 +27,11 @@ def help_on(
     as_json: AsJson = False,
 ) -> None:
     """Explain the moves, or one of them."""
+    from cli.screen import Screen
+    from cli.views.manual import show_help
+    from ledger.service import manual
+    from ledger.service.words import names_of
+
     verb = " ".join(words) if words else None
     if verb and names_of(manual.RULE_SETS).get(verb) not in (None, "score"):  # That is a verb too.
         rules, verb = verb, None
@@ -39,6 +43,9 @@ def help_on(
 
 def _present_moves(ledger: Path | None, game: str | None, verb: str | None) -> Help:
     """Of the game being played, and failing that of any game."""
+    from ledger.service import manual
+    from ledger.service.ledger_file import LedgerFile
+
     with LedgerFile(ledger) as ledger_file:
         if game is not None or ledger_file.has_games():
             played = ledger_file.game(game)
@@ -56,6 +63,11 @@ def rules(
     as_json: AsJson = False,
 ) -> None:
     """List the rule sets, or print one as a file to edit."""
+    from cli.screen import Screen
+    from cli.views.manual import show_rule_sets
+    from ledger.service import manual
+    from schemas.documents import RuleSetListing
+
     screen = Screen(as_json)
     if source is not None:
         rule_set = manual.rule_set(source)
@@ -67,3 +79,20 @@ def rules(
     screen.document(listing)
     if not as_json:
         show_rule_sets(screen, listing)
+
+
+def demo(
+    rules: Annotated[str, typer.Argument(help="The game to show.")] = "bargain-hunter",
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FOLDER", help="Else a new temporary folder."),
+    ] = None,
+    ledger: LedgerPath = None,
+    game: GameName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Log, replay, audit and export a bundled game, away from your ledger."""
+    from cli.demo import run
+    from cli.screen import Screen
+
+    run(rules, output, Screen(as_json))

@@ -1,18 +1,15 @@
 """Squaring up in real money."""
 
-from typing import Annotated
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cli.options import AsJson, GameName, LedgerPath, report_unreadable
-from cli.screen import Screen
-from cli.views.payouts import show_payouts
-from exports.presenting import unaccounted_for
-from ledger.service import season
-from ledger.service.ledger_file import LedgerFile
-from ledger.service.payouts import reckon, with_its_title
-from ledger.service.people import People
-from schemas.documents import GameSummary
+
+if TYPE_CHECKING:
+    from schemas.documents import GameSummary
 
 
 def payouts(
@@ -24,6 +21,14 @@ def payouts(
     as_json: AsJson = False,
 ) -> None:
     """Say who pays whom to square each gain and loss, in the fewest payments."""
+    from cli.screen import Screen
+    from cli.views.payouts import show_payouts
+    from exports.presenting import unaccounted_for
+    from ledger.service import season
+    from ledger.service.ledger_file import LedgerFile
+    from ledger.service.payouts import reckon, with_its_title
+    from ledger.service.people import People
+
     screen = Screen(as_json)
     problems: list[GameSummary] = []
     with LedgerFile(ledger) as ledger_file:

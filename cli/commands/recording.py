@@ -17,12 +17,7 @@ from cli.options import (
     opened,
     settings_in,
 )
-from cli.screen import Screen
-from cli.views.answers import show_answer, show_start
 from ledger.errors import InputError
-from ledger.service.ledger_file import LedgerFile
-from ledger.service.open_game import Entry
-from ledger.text import quoted
 
 
 def new(
@@ -39,6 +34,10 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Start a game."""
+    from cli.screen import Screen
+    from cli.views.answers import show_start
+    from ledger.service.ledger_file import LedgerFile
+
     screen, name = Screen(as_json), game if name is None else name
     with LedgerFile(ledger) as ledger_file:
         started = ledger_file.start(
@@ -49,6 +48,8 @@ def new(
 
 
 def _teams(arguments: list[str]) -> dict[str, list[str]]:
+    from ledger.text import quoted
+
     teams: dict[str, list[str]] = {}
     for argument in arguments:
         name, equals, players = argument.partition("=")
@@ -62,6 +63,10 @@ def log(
     words: Words, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Record one move, and say what it did."""
+    from cli.screen import Screen
+    from cli.views.answers import show_answer
+    from ledger.service.open_game import Entry
+
     entry = Entry(line_of(words))
     with opened(ledger, game) as open_game:
         answer = open_game.record(entry)

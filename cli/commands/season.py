@@ -1,20 +1,18 @@
 """Many games: the list, the league, and their labels."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cli.options import AsJson, GameName, LedgerPath, OnlyTitle, Since, Until, report_unreadable
-from cli.screen import Screen
-from cli.views.log import show_games
-from cli.views.sheets import show_sheet
-from exports.league import league_sheet, stats_sheet
-from ledger.service import labels, season
-from ledger.service.ledger_file import LedgerFile
-from ledger.service.season import Selection, read_day
-from schemas.season import Labelled
+
+if TYPE_CHECKING:
+    from ledger.service.ledger_file import LedgerFile
+    from schemas.season import Labelled
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="As honor games lists it.")]
 Name = Annotated[str, typer.Argument(help="A player's other name, such as Bobby.")]
@@ -27,6 +25,11 @@ def games(
     as_json: AsJson = False,
 ) -> None:
     """List the games in the ledger."""
+    from cli.screen import Screen
+    from cli.views.log import show_games
+    from ledger.service import season
+    from ledger.service.ledger_file import LedgerFile
+
     with LedgerFile(ledger) as ledger_file:
         if ledger is not None:
             ledger_file.check_exists()
@@ -44,6 +47,13 @@ def stats(
     as_json: AsJson = False,
 ) -> None:
     """Show the league table, and plays, wins and best scores by game."""
+    from cli.screen import Screen
+    from cli.views.sheets import show_sheet
+    from exports.league import league_sheet, stats_sheet
+    from ledger.service import season
+    from ledger.service.ledger_file import LedgerFile
+    from ledger.service.season import Selection, read_day
+
     screen, selection = Screen(as_json), Selection(game, title, read_day(since), read_day(until))
     with LedgerFile(ledger) as ledger_file:
         document = season.stats(ledger_file, selection)
@@ -57,6 +67,9 @@ def stats(
 
 
 def _label(ledger: Path | None, as_json: bool, change: Callable[[LedgerFile], Labelled]) -> None:
+    from cli.screen import Screen
+    from ledger.service.ledger_file import LedgerFile
+
     with LedgerFile(ledger) as ledger_file:
         done = change(ledger_file)
     Screen(as_json).report(done, lambda screen: screen.say(done.summary))
@@ -70,6 +83,8 @@ def rename(
     as_json: AsJson = False,
 ) -> None:
     """Give a game another name."""
+    from ledger.service import labels
+
     _label(ledger, as_json, lambda file: labels.rename(file, old, new))
 
 
@@ -77,6 +92,8 @@ def hide(
     name: Game, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Leave a game out of the list and the league. It stays whole."""
+    from ledger.service import labels
+
     _label(ledger, as_json, lambda file: labels.set_hidden(file, name, True))
 
 
@@ -84,6 +101,8 @@ def unhide(
     name: Game, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Bring a hidden game back."""
+    from ledger.service import labels
+
     _label(ledger, as_json, lambda file: labels.set_hidden(file, name, False))
 
 
@@ -95,6 +114,8 @@ def merge(
     as_json: AsJson = False,
 ) -> None:
     """Count two names as one person."""
+    from ledger.service import labels
+
     _label(ledger, as_json, lambda file: labels.merge(file, name, person))
 
 
@@ -102,4 +123,6 @@ def unmerge(
     name: Name, ledger: LedgerPath = None, game: GameName = None, as_json: AsJson = False
 ) -> None:
     """Count a merged name by itself again."""
+    from ledger.service import labels
+
     _label(ledger, as_json, lambda file: labels.unmerge(file, name))

@@ -35,7 +35,7 @@ def create_app(context: Context) -> Auth:
     app.add_middleware(GZipMiddleware, compresslevel=4)
     _add_page(app)
     _add_failures(app)
-    _describe_the_token(app)
+    _complete_the_description(app)
     return Auth(app, context)
 
 
@@ -77,13 +77,15 @@ def _add_failures(app: FastAPI) -> None:
         )
 
 
-def _describe_the_token(app: FastAPI) -> None:
-    """`Auth` checks it, so the routes do not know to mention it."""
+def _complete_the_description(app: FastAPI) -> None:
+    """The routes do not know of the token, which `Auth` checks, nor of each game's own fields."""
     describe = app.openapi
 
     def described() -> dict[str, Any]:
         schema = describe()
         schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        for name in ("Standing", "Standings"):
+            schema["components"]["schemas"][name]["additionalProperties"] = True
         return schema | {"security": [{"token": []}]}
 
     app.openapi = described  # type: ignore[method-assign]

@@ -74,7 +74,9 @@ def run(ledger_file: LedgerFile, game: str | None, reach: Reach, screen: Screen)
                 _open_in_a_browser(link_url(f"http://127.0.0.1:{port}", token, uuid))
             # So that a move waits little for the interpreter while another thread audits.
             sys.setswitchinterval(0.001)
-            asyncio.run(_serve(server, listener, context, screen))
+            # Windows' usual loop stops listening for good when one client resets as it connects.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(_serve(server, listener, context, screen))
 
 
 def _config(context: Context) -> uvicorn.Config:

@@ -19,7 +19,7 @@ from schemas.web import StreamedEvent
 
 router = APIRouter(responses=api.router.responses)
 
-# The page takes a longer silence for a lost server.
+# So that a client can tell a quiet table from a lost server.
 _HEARTBEAT_SECONDS = 4
 _MOST_AT_ONCE = 100
 

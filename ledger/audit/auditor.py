@@ -25,10 +25,12 @@ from schemas.moves import Confirm, Dispute, Settle
 def audited(replay: Replay) -> "Auditor":
     table, events = replay.rewind()
     auditor = Auditor(replay.game, table, replay.history)
-    return auditor.read_game(replay.reader.first, events, struck_out=_struck_out(replay))
+    return auditor.read_game(
+        replay.reader.first, events, struck_out=struck_out_confirmations(replay)
+    )
 
 
-def _struck_out(replay: Replay) -> dict[tuple[int, str], int]:
+def struck_out_confirmations(replay: Replay) -> dict[tuple[int, str], int]:
     """The confirmations that the banker voided, by event and name. A link may withdraw its own."""
     history, found = replay.history, {}
     for void in history.corrections.values():
@@ -66,10 +68,7 @@ class Auditor:
         struck_out: Mapping[tuple[int, str], int] | None = None,
     ) -> "Auditor":
         """A whole history, and then what only the whole can show. `each` sees every event."""
-        for fault in review_start(self.game, self.table, first):
-            self._add(Case(1, fault, "settle 1"))
-        for (confirmed, name), number in (struck_out or {}).items():
-            self._doubt_a_change(confirmed, name, number)
+        self.read_start(first, struck_out or {})
         for event in events:
             draft = self.read(event)
             if each:
@@ -79,6 +78,12 @@ class Auditor:
             self._add(Case(number, fault, f"settle {number}"))
         self.cases.sort(key=lambda case: self.history.place_of(case.event))
         return self
+
+    def read_start(self, first: Event, struck_out: Mapping[tuple[int, str], int]) -> None:
+        for fault in review_start(self.game, self.table, first):
+            self._add(Case(1, fault, "settle 1"))
+        for (confirmed, name), number in struck_out.items():
+            self._doubt_a_change(confirmed, name, number)
 
     def read(self, event: Event) -> Draft[Any]:
         move = event.move

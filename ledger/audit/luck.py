@@ -103,6 +103,10 @@ class Throws:
                 series.pairs += 1
                 series.doubles += faces[0] == faces[1]
 
+    def starts_at(self, number: int) -> bool:
+        """Whether a doubt about someone's luck would be filed at that event."""
+        return any(series.first_event == number for series in self._series.values())
+
     def doubts(self) -> Iterator[tuple[int, Fault]]:
         """Each is filed at the player's first throw, which stays put as the game goes on."""
         for series, test in self._judged():

@@ -45,7 +45,7 @@ def decode_first(row: Row, game: str) -> FirstEvent:
 
 
 def encode(event: Event, previous_hash: str) -> Row:
-    body = event.model_dump_json(exclude_none=True).encode()
+    body = event.__pydantic_serializer__.to_json(event, exclude_none=True)
     is_correction = event.correction is not None
     return Row(event.number, is_correction, event.key, link(previous_hash, body), body)
 

@@ -76,7 +76,7 @@ class Draft(Generic[T]):
 
     def balance(self, account: str) -> int:
         """With this move's transfers so far."""
-        return self.table.balance(account) + self.changes.get(account, 0)
+        return self.table.balances.get(account, 0) + self.changes.get(account, 0)
 
     @property
     def sentence(self) -> str:
@@ -118,13 +118,13 @@ class Draft(Generic[T]):
             )
 
     def pay(self, due: int, reason: str, rule: str, to: Member = BANK) -> int:
-        """The player pays what is due, or what she says she `paid`."""
+        """The player pays what is due, or what the move says was `paid`."""
         amount = self.reckon("paid", self.player, to, due, reason, rule)
         self.transfer(self.player.cash, to.cash, amount, reason)
         return amount
 
     def collect(self, due: int, reason: str, rule: str, source: Member = BANK) -> int:
-        """The player gets what is due, or what she says she `got`."""
+        """The player gets what is due, or what the move says was `got`."""
         amount = self.reckon("got", source, self.player, due, reason, rule)
         self.transfer(source.cash, self.player.cash, amount, reason)
         return amount

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ledger import games
 from ledger.audit.review import review_start
+from ledger.audit.running import RunningAudit
 from ledger.errors import InputError, RefusedError
 from ledger.games import rulefiles
 from ledger.games.common.settings import place_of, starting_rules
@@ -85,8 +86,9 @@ def play(
     replay = _open(script, folder, report)
     _check_titles(replay, script, report)
     has_findings = bool(review_start(replay.game, replay.table, replay.reader.first))
+    audit = RunningAudit()
     for line in script.lines:
-        has_findings |= _play_line(replay, line, anyway, report)
+        has_findings |= _play_line(replay, audit, line, anyway, report)
         if len(report.lines) >= _MOST_PROBLEMS:
             break
         if progress and replay.last % 1_000 == 0:
@@ -104,14 +106,16 @@ def _check_titles(replay: Replay, script: Script, report: _Report) -> None:
                 report.error(line.number, "This move stands above the header. Put it below.")
 
 
-def _play_line(replay: Replay, line: Line, anyway: bool, report: _Report) -> bool:
+def _play_line(
+    replay: Replay, audit: RunningAudit, line: Line, anyway: bool, report: _Report
+) -> bool:
     try:
         if line.problem:
             raise InputError(line.problem)
         text = (
             line_of(line.parts, replay.game.vocabulary, replay.table) if line.parts else line.text
         )
-        proposal = propose(replay, Entry(text, IMPORTER, at=line.at, anyway=anyway))
+        proposal = propose(replay, Entry(text, IMPORTER, at=line.at, anyway=anyway), audit=audit)
         # A refused move is played too, so that one slip does not make the next lines look bad.
         replay.append(proposal.event)
     except InputError as error:

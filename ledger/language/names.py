@@ -27,6 +27,8 @@ class Names:
         self._values: dict[str, str] = {}
         self._labels: dict[str, str] = {}
         self._most_words = 0
+        # The most words of any name that starts with that word.
+        self._lengths: dict[str, int] = {}
         for spelling, value in spellings:
             self._add(spelling, value)
 
@@ -34,14 +36,16 @@ class Names:
         key = fold(spelling)
         self._values.setdefault(key, value)
         self._labels.setdefault(value, spelling)
-        self._most_words = max(self._most_words, key.count(" ") + 1)
+        first, length = key.partition(" ")[0], key.count(" ") + 1
+        self._most_words = max(self._most_words, length)
+        self._lengths[first] = max(self._lengths.get(first, 0), length)
 
     def plus(self, spelling: str, value: str) -> "Names":
         """These names and one more, which becomes the one that messages show for its value."""
         names = Names()
         names._values = dict(self._values)
         names._labels = self._labels | {value: spelling}
-        names._most_words = self._most_words
+        names._most_words, names._lengths = self._most_words, dict(self._lengths)
         names._add(spelling, value)
         return names
 
@@ -62,9 +66,13 @@ class Names:
 
     def exact(self, words: Sequence[Word]) -> Iterator[Match]:
         """The names that the words start with, longest first."""
-        for length, key in self._keys(words):
-            if key in self._values:
-                yield Match(length, (self._values[key],))
+        first = words[0].key if words else ""
+        if self._lengths.get(first) == 1:
+            yield Match(1, (self._values[first],))
+        elif not first or first.partition(" ")[0] in self._lengths:
+            for length, key in self._keys(words):
+                if key in self._values:
+                    yield Match(length, (self._values[key],))
 
     def prefixed(self, words: Sequence[Word]) -> Iterator[Match]:
         for length, key in self._keys(words):

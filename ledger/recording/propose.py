@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ledger import clock
-from ledger.audit.auditor import audited
+from ledger.audit.running import RunningAudit
 from ledger.engine.decide import decide, setting_for
 from ledger.engine.draft import Draft, Occasion
 from ledger.engine.formats import format_for
@@ -68,9 +68,11 @@ def read(replay: Replay, entry: Entry) -> Said:
     )
 
 
-def propose(replay: Replay, entry: Entry, said: Said | None = None) -> Proposal:
+def propose(
+    replay: Replay, entry: Entry, said: Said | None = None, audit: RunningAudit | None = None
+) -> Proposal:
     """Changes nothing. Raises `InputError` for a line that cannot be recorded even `anyway`."""
-    return _Proposer(replay, entry, said or read(replay, entry)).propose()
+    return _Proposer(replay, entry, said or read(replay, entry), audit or RunningAudit()).propose()
 
 
 def _signature(table: Table[Any], entry: Entry) -> str:
@@ -91,8 +93,8 @@ def _check_placeable(move: Move) -> Move:
 
 
 class _Proposer:
-    def __init__(self, replay: Replay, entry: Entry, said: Said) -> None:
-        self.replay, self.entry, self.said = replay, entry, said
+    def __init__(self, replay: Replay, entry: Entry, said: Said, audit: RunningAudit) -> None:
+        self.replay, self.entry, self.said, self.audit = replay, entry, said, audit
         self.number = replay.last + 1
         self.now = clock.now()
         self.at = said.time or entry.at or self.now
@@ -126,7 +128,8 @@ class _Proposer:
 
     def _settle(self, move: Settle) -> Proposal:
         check_exists(move.event, self.replay.last)
-        number, auditor = self.replay.history.goes_by(move.event), audited(self.replay)
+        number = self.replay.history.goes_by(move.event)
+        auditor = self.audit.to_settle(self.replay, number)
         faults = [case.fault for case in auditor.closed_by_settling(number)]
         if not faults:
             first = next(

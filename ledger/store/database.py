@@ -151,7 +151,8 @@ class Database:
                     + _START_ONE
                 )
             # Readers open it for writing too, to roll back what a killed writer left half done.
-            uri = f"{self._file.path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+            location = _without_a_host(self._file.path.absolute().as_uri())
+            uri = f"{location}?mode={'rwc' if create else 'rw'}"
             engine = create_engine(
                 "sqlite://",
                 creator=lambda: _open(uri, self._pragmas, self._check_waiting),
@@ -284,6 +285,11 @@ class Database:
 
 
 _START_ONE = "Start a game with: honor new RULES PLAYER..."
+
+
+def _without_a_host(uri: str) -> str:
+    """SQLite takes the server of a Windows network path only as a part of the path."""
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _open(

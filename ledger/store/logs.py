@@ -30,7 +30,7 @@ _BETWEEN = _ROWS.where(_IN_GAME, _NUMBER.between(bindparam("first"), bindparam("
 _CORRECTIONS = _BETWEEN.where(col(EventRow.is_correction) == true())
 _WITH_KEY = _ROWS.where(_IN_GAME, col(EventRow.key) == bindparam("key"))
 _LAST = select(func.max(_NUMBER)).where(_IN_GAME)
-_APPEND = insert(EventRow)
+_APPEND = f"INSERT INTO events (game_id, {', '.join(Row._fields)}) VALUES (?, ?, ?, ?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,9 @@ class StoredLog:
         """Only inside `Database.writing`."""
         with self.database.reading() as connection:
             for start in range(0, len(rows), BATCH):
-                values = [
-                    row._asdict() | {"game_id": self.id, "body": row.body.decode()}
-                    for row in rows[start : start + BATCH]
-                ]
-                connection.execute(_APPEND, values)
+                batch = rows[start : start + BATCH]
+                values = [(self.id, *row[:-1], row.body.decode()) for row in batch]
+                connection.exec_driver_sql(_APPEND, values)
         if rows:
             self.database.note_appended(self.id, LastEvent(rows[-1].number, rows[-1].hash))
 
@@ -80,8 +78,12 @@ class StoredLog:
             yield from map(Row._make, connection.execute(query))
 
     def _select(self, query: Select[Any], **values: int | str) -> list[Row]:
-        with self.database.reading() as connection:
-            return list(map(Row._make, connection.execute(query, values | {"game": self.id}).all()))
+        with (
+            self.database.reading() as connection,
+            connection.execute(query, values | {"game": self.id}) as result,
+        ):
+            # From the driver's cursor, since SQLAlchemy's rows would only be made into ours.
+            return list(map(Row._make, result.cursor.fetchall()))
 
 
 class Logs:

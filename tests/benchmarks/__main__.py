@@ -5,11 +5,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import commands, load, page, replay, words
+from tests.benchmarks import commands, load, page, replay, tenfold, words
 
 BENCHMARKS = {
     "replay": replay.beside_eventsourcing,
-    "show": commands.show_beside_hledger,
+    "show": commands.show_beside_ledgers,
+    "help": commands.help_beside_show,
+    "long": commands.long_game_beside_show,
+    "fourfold": commands.four_times_as_many,
+    "tenfold": tenfold.ten_times_a_usual_game,
     "scaling": commands.scaling,
     "far": commands.far_corrections,
     "log": commands.log_beside_imports,

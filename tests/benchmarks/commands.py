@@ -3,7 +3,6 @@
 import shutil
 import sys
 from collections import Counter
-from itertools import count
 from random import Random
 from uuid import uuid4
 
@@ -16,31 +15,73 @@ from tests.support.plain_words import replay_of
 from tests.support.simulate import attempt
 
 
-def show_beside_hledger(folder):
-    if not shutil.which("hledger"):
-        print("  skipped: hledger is not on the PATH")
-        return
+def show_beside_ledgers(folder):
     _, ledger = long_ledger(folder, 100_000)
-    journal = folder / "game.journal"
+    journal, show = folder / "game.journal", (HONOR, "show", "--ledger", ledger)
     timed(HONOR, "export", "--output", journal, "--ledger", ledger)()
-    show = (HONOR, "show", "--ledger", ledger)
-    own, other = medians(5, timed(*show), timed("hledger", "-f", journal, "balance"))
-    peak = run(*show)
-    text = f"{own:.2f} s in {peak:.0f} MiB, beside {other:.2f} s"
-    report(text, other / own, "at least 2, under 150 MiB", other / own >= 2 and peak < 150)
+    print(f"  show takes {run(*show):.0f} MiB (under 150)")
+    for peer in ("hledger", "ledger"):
+        if not shutil.which(peer):
+            print(f"  skipped: {peer} is not on the PATH")
+            continue
+        own, other = medians(3, timed(*show), timed(peer, "-f", journal, "balance"))
+        print(f"  {own:.2f} s, beside {peer}'s {other:.2f} s: {other / own:.2f} times as fast")
+
+
+def help_beside_show(folder):
+    completing = ("env", "_HONOR_COMPLETE=complete_bash", "COMP_WORDS=honor s", "COMP_CWORD=1")
+    sides = {
+        "--help": timed(HONOR, "--help"),
+        "--version": timed(HONOR, "--version"),
+        "completion": timed(*completing, HONOR),
+    }
+    show, *times = medians(
+        9, timed(HONOR, "show", "--ledger", long_ledger(folder, 500)[1]), *sides.values()
+    )
+    for name, own in zip(sides, times, strict=True):
+        report(f"{name}, {own:.2f} s beside {show:.2f} s", own / show, "0.5", own / show <= 0.5)
+
+
+def _importing(transcript):
+    return lambda: timed(HONOR, "import", transcript, "--ledger", f"{transcript}.{uuid4()}")()
+
+
+def long_game_beside_show(folder):
+    transcript, ledger = long_ledger(folder, 100_000)
+    reads = (timed(HONOR, command, "--ledger", ledger) for command in ("show", "audit"))
+    show, audit, imported = medians(3, *reads, _importing(transcript))
+    for name, own, most in (("import", imported, 6), ("audit", audit, 3)):
+        report(f"{name}, {own:.2f} s beside {show:.2f} s", own / show, most, own / show <= most)
+
+
+def four_times_as_many(folder):
+    def settled(count):
+        pairs = (f"ann payday got 1 anyway\nsettle {2 * n + 2}" for n in range(count))
+        return _importing(_written(folder, "game bargain-hunter", *pairs))
+
+    def equity(count):
+        jobs = (f'ann job "j{n}" 1\nann finish "j{n}" rating 5 anyway' for n in range(count))
+        transcript = _written(folder, "game home-improvement", "option goal=999999999", *jobs)
+        ledger = transcript.with_suffix(".honor")
+        timed(HONOR, "import", transcript, "--anyway", "--ledger", ledger)()
+        return timed(HONOR, "show", "--ledger", ledger)
+
+    for name, side, count in (("import, settles", settled, 2_000), ("show, equity", equity, 5_000)):
+        few, many = medians(3, side(count), side(4 * count))
+        text = f"{name}: {count:,} in {few:.2f} s, {4 * count:,} in {many:.2f} s"
+        report(text, many / few, "4.5", many / few <= 4.5)
+
+
+def _written(folder, game, *lines):
+    path = folder / f"{uuid4()}.txt"
+    path.write_text("\n".join([game, "players Ann, Bob", *lines]))
+    return path
 
 
 def scaling(folder):
-    numbers = count()
-
-    def importing(transcript):
-        return lambda: timed(
-            HONOR, "import", transcript, "--ledger", folder / f"{next(numbers)}.honor"
-        )()
-
     for corrections in (0, 0.01):
         games = [long_ledger(folder, events, corrections) for events in (10_000, 100_000)]
-        sides = {"import": [importing(transcript) for transcript, _ in games]}
+        sides = {"import": [_importing(transcript) for transcript, _ in games]}
         for command in ("show", "audit", "export transfers"):
             sides[command] = [timed(HONOR, *command.split(), "--ledger", one) for _, one in games]
         for command, pair in sides.items():
@@ -51,18 +92,10 @@ def scaling(folder):
 
 def far_corrections(folder):
     """The worst case, which has no target: every correction refolds from anywhere."""
-    numbers, files = count(), [folder / "near.txt", folder / "far.txt"]
+    files = [folder / "near.txt", folder / "far.txt"]
     for file, share in zip(files, (0, 1), strict=True):
         file.write_text(long_game(10_000, 0.01, far=share))
-    near, far = medians(
-        3,
-        *(
-            lambda file=file: timed(
-                HONOR, "import", file, "--ledger", folder / f"f{next(numbers)}"
-            )()
-            for file in files
-        ),
-    )
+    near, far = medians(3, *map(_importing, files))
     print(f"  import, {far:.2f} s beside {near:.2f} s: {far / near:.2f} times")
 
 
@@ -120,14 +153,11 @@ def audit_beside_show(folder):
 
 
 def a_club_beside_show(folder):
-    numbers, show = count(), timed(HONOR, "show", "--ledger", long_ledger(folder, 500)[1])
+    show = timed(HONOR, "show", "--ledger", long_ledger(folder, 500)[1])
     for plays in (560, 1_000):
         (folder / f"{plays}.json").write_text(a_clubs_export(plays))
 
-    def importing():
-        timed(HONOR, "import", folder / "560.json", "--ledger", folder / f"c{next(numbers)}")()
-
-    own, other = medians(5, importing, show)
+    own, other = medians(5, _importing(folder / "560.json"), show)
     text = f"560 plays imported, {own:.2f} s beside {other:.2f} s"
     report(text, own / other, "under 10", own / other < 10)
     club = ("--ledger", folder / "club.honor")

@@ -45,4 +45,4 @@ def beside_eventsourcing(folder):
 
     own, other = medians(5, ours, theirs)
     text = f"{EVENTS / own:,.0f} events a second, beside {EVENTS / other:,.0f}"
-    report(text, other / own, "at least 2", other / own >= 2)
+    report(text, other / own, "at least 3.5", other / own >= 3.5)

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from ledger.audit.auditor import Auditor
+
 HEADER = "game bargain-hunter\nplayers Ann, Bob\n"
 
 
@@ -75,3 +77,15 @@ def test_a_dry_run_writes_nothing_and_a_second_import_says_so(honor, path):
     assert "imported already" in honor("import game.csv --rules bargain-hunter", 1).stderr
     assert "imported before" in honor("import game.csv --rules open --name again").stderr
     assert len(honor.json("games")["games"]) == 2
+
+
+def test_each_settle_of_an_import_reads_only_what_is_new(honor, monkeypatch):
+    lines = ["game bargain-hunter", "players Ann, Bob"]
+    for number in range(2, 82, 2):
+        lines += [f"ann payday got {number} anyway", f"settle {number}"]
+    reads, read = [], Auditor.read
+    monkeypatch.setattr(Auditor, "read", lambda *both: reads.append(1) or read(*both))
+    imported = honor("import - --json", stdin="\n".join(lines))
+    assert '"status":"open"' not in imported.stdout
+    assert honor.json("show")["players"][0]["cash"] == 1000 + 40 * 300
+    assert len(reads) < 3 * len(lines)

@@ -1,7 +1,14 @@
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
 import pytest
 from pydantic import ValidationError
 
-from ledger import LedgerError, open_ledger
+import ledger as ledger_package
+from ledger import LedgerError, RefusedError, open_ledger
+from tests.support.tables import DATA
 
 
 def test_a_game_through_the_api(path):
@@ -21,3 +28,34 @@ def test_opening_creates_no_file(path):
     with open_ledger(path) as ledger, pytest.raises(LedgerError, match="no ledger"):
         ledger.game()
     assert not path.exists()
+
+
+def test_what_a_clubs_script_needs(path):
+    with open_ledger(path) as ledger:
+        assert len(ledger.import_file(DATA / "records/bgstats.json").games) == 6
+        grid = DATA / "records/grid-rounds.csv"
+        game = ledger.game(ledger.import_file(grid, options={"wins": "lowest"}).game)
+        with pytest.raises(RefusedError, match="imported already"):
+            ledger.import_file(grid)
+        receipt = game.receipt()
+        assert game.what_if("end").after.winners == ("Mary Jo",)
+        assert [entry.verb for entry in game.history()][:2] == ["start", "round"]
+        assert game.record("end").event == 9
+        assert game.verify(receipt).ok
+        assert not game.verify(receipt[:-4] + "0000").ok
+        assert b",1,Mary Jo,yes,27," in game.export("scores")
+        league = ledger.stats(since=date(2026, 3, 3), until=date(2026, 3, 3)).league
+        assert [row.player for row in league] == ["Cy", "Ann"]
+
+
+def test_every_public_name_is_there():
+    assert all(getattr(ledger_package, name).__name__ == name for name in ledger_package.__all__)
+
+
+@pytest.mark.parametrize("own", ["schemas.py", "schemas/__init__.py"])
+def test_a_programs_own_schemas_is_named_as_the_clash(own):
+    Path(own).parent.mkdir(exist_ok=True)
+    Path(own).touch()
+    Path("club.py").write_text("import ledger")
+    said = subprocess.run([sys.executable, "club.py"], capture_output=True, text=True).stderr
+    assert f"Python finds {Path(own).absolute()} first. Rename yours" in said

@@ -50,7 +50,7 @@ def charge_bill(draft: HunterDraft, player: Member, due: int, reason: str, rule:
 
 
 def pay_waiting_bills(draft: HunterDraft) -> None:
-    """After every move: the whole is paid as soon as her cash reaches it."""
+    """After every move: the whole is paid as soon as the cash reaches it."""
     for player in draft.table.seats:
         account = player.account(OWED)
         if 0 < (owed := -draft.balance(account)) <= draft.balance(player.cash):
@@ -60,7 +60,8 @@ def pay_waiting_bills(draft: HunterDraft) -> None:
 def check_overpaid(draft: HunterDraft) -> None:
     """A correction can take away a bill that was paid later."""
     changes = draft.real_changes()
-    for player in draft.table.seats if changes else ():
+    pays_a_bill = any(account.endswith(OWED) for account in changes)
+    for player in draft.table.seats if pays_a_bill else ():
         account = player.account(OWED)
         change = changes.get(account, 0)
         if (extra := min(change, draft.table.balance(account) + change)) <= 0:

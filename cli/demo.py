@@ -2,11 +2,7 @@
 
 import tempfile
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from cli.options import AsJson, GameName, LedgerPath
 from cli.screen import Row, Screen
 from cli.views.answers import show_answer, show_start
 from cli.views.audit import show_audit
@@ -17,7 +13,7 @@ from exports.files import write_whole
 from exports.formats import FORMATS
 from ledger.service.importing import demo_script
 from ledger.service.ledger_file import LedgerFile
-from ledger.service.manual import RULE_SETS, built_in_name
+from ledger.service.manual import built_in_name
 from ledger.service.open_game import Entry, OpenGame
 from ledger.text import counted
 from schemas.documents import Answer
@@ -25,20 +21,10 @@ from schemas.documents import Answer
 _MOVES_SHOWN = 6
 
 
-def demo(
-    rules: Annotated[str, typer.Argument(help="The game to show.")] = RULE_SETS[0],
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FOLDER", help="Else a new temporary folder."),
-    ] = None,
-    ledger: LedgerPath = None,
-    game: GameName = None,
-    as_json: AsJson = False,
-) -> None:
-    """Log, replay, audit and export a bundled game, away from your ledger."""
+def run(rules: str, output: Path | None, screen: Screen) -> None:
     rules = built_in_name(rules)
     script = demo_script(rules)
-    header, screen = script.header, Screen(as_json)
+    header = script.header
     folder = output or Path(tempfile.mkdtemp(prefix="honor-demo-"))
     with LedgerFile(folder / "demo.honor") as ledger_file:
         options = [line.text for line in header.options]
