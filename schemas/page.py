@@ -45,6 +45,7 @@ class Result(Part):
     outcome: Outcome
     headline: str
     detail: str
+    payouts: Sequence[str]
 
 
 class State(Part):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ledger.engine.checks import Checks
 from ledger.engine.draft import Draft, Side
 from ledger.engine.faults import WRONG_AMOUNT
 from ledger.errors import InputError
@@ -16,9 +17,13 @@ from schemas.moves import Move, Pay, Payment
 Decider = Callable[[Move], Draft[Any]]
 
 
-def check_bypass(draft: Draft[Any], payment: Payment, setting: Setting, decided: Decider) -> None:
+def check_bypass(
+    draft: Draft[Any], payment: Payment, setting: Setting, checks: Checks[Any], decided: Decider
+) -> None:
     side: Side = "paid" if isinstance(payment, Pay) else "got"
     for meant, is_whole in rules_behind(setting, payment):
+        if not checks.can_be_bypassed(draft.table, setting.vocabulary[meant.verb]):
+            continue
         try:
             instead = _as_it_happened(meant, side, draft.really[side], decided)
         except InputError:

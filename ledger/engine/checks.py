@@ -32,3 +32,7 @@ class Checks(Generic[T]):
 
     def advise_short(self, draft: Draft[T], verb: Verb, fault: Fault, shortfall: int) -> None:
         """Adds hints for a player who lacks the cash."""
+
+    def can_be_bypassed(self, table: T, verb: Verb) -> bool:
+        """Whether a plain payment in place of that verb leaves anything of the book wrong."""
+        return True

@@ -42,7 +42,9 @@ def decide(game: AnyGame, table: Table[Any], move: Move, occasion: Occasion) -> 
     ):
         afresh = Occasion(occasion.slot, occasion.at)
         setting = setting_for(game, table, afresh)
-        check_bypass(draft, move, setting, lambda meant: decide(game, table, meant, afresh))
+        check_bypass(
+            draft, move, setting, game.checks, lambda meant: decide(game, table, meant, afresh)
+        )
     return draft
 
 

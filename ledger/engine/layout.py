@@ -53,6 +53,10 @@ class PageLayout(Generic[T]):
     def clock(self, now: Time) -> Clock | None:
         return None
 
+    def squares_up(self) -> bool:
+        """Whether what one wins the others lose, so that the game ends in payouts."""
+        return False
+
     def pad(self) -> Sheet | None:
         """A sheet that is everyone's."""
         return None

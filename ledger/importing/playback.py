@@ -57,7 +57,7 @@ class _Report:
         bad = counted(len({number for number, _ in self.lines}), f"bad {self.unit.lower()}")
         has_lines = any(number for number, _ in self.lines)
         text = [f"Nothing was imported from {self.label}" + (f": {bad}." if has_lines else ".")]
-        for number, problem in sorted(self.lines, key=lambda line: line[0]):
+        for number, problem in sorted(dict.fromkeys(self.lines), key=lambda line: line[0]):
             problem = problem.replace("\n", "\n    ")
             text.append(f"{self.unit} {number}: {problem}" if number else problem)
         text += self.notices

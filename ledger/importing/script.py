@@ -78,6 +78,8 @@ class Script:
     problems: list[Line] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     question: Question | None = None
+    # Its shape implies the rules, and its reader has picked or named the players.
+    is_seated: bool = False
     source: str | None = None
     stem: str | None = None
     is_hidden: bool = False
@@ -85,7 +87,7 @@ class Script:
     @classmethod
     def of(cls, rules: str, shape: str) -> Self:
         """For a shape that implies its rules."""
-        return cls(Header(rules), shape=shape, unit="Row", stem=rules)
+        return cls(Header(rules), shape=shape, unit="Row", is_seated=True, stem=rules)
 
     def seat(self, players: Sequence[str], options: Sequence[str]) -> None:
         self.header.players = players

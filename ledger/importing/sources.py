@@ -6,6 +6,7 @@ from ledger import games
 from ledger.errors import InputError
 from ledger.files import decode_text
 from ledger.games import rulefiles
+from ledger.importing.columns import role_of
 from ledger.importing.delimited import any_rows, delimited_rows
 from ledger.importing.request import QuestionError, Request
 from ledger.importing.script import Script
@@ -30,8 +31,7 @@ _Reader = Callable[[list[Cells], Request], Script]
 
 def read_script(request: Request) -> Script:
     script = _read_workbook(request) if is_workbook(request.data) else _read_text(request)
-    # A shape's reader has picked or named its players already.
-    players = () if script.stem else request.players
+    players = () if script.is_seated else request.players
     script.header.override(request.name, request.rules, players, request.options)
     _check_flags(script, request)
     resolve_times(script, request.dates)
@@ -116,7 +116,7 @@ def _read_rows(
     if top is not None:
         moves = read_sheet(blanked(rows, request), top, by_commas)
         names_rules = request.rules or moves.header.rules
-        if not _wins_over_moves(reader, rows, moves, bool(names_rules)):
+        if not _wins_over_moves(reader, rows, rows[top], moves, bool(names_rules)):
             return moves
     if reader is None:
         return None
@@ -131,15 +131,18 @@ def _read_rows(
 
 
 def _wins_over_moves(
-    reader: _Reader | None, rows: Sequence[Row], moves: Script, names_rules: bool
+    reader: _Reader | None, rows: Sequence[Row], header: Row, moves: Script, names_rules: bool
 ) -> bool:
     """A list may have a column called Type, and a grid one called Event."""
     if reader is signed.read:
         return not names_rules and signed.has_signs(cells_of(rows))
     has_players = any(line.parts and line.parts.player for line in moves.lines)
     if reader is grid.read:
-        return not (names_rules or has_players) and len(moves.notices) > 1
-    return reader is not None and not (names_rules and has_players)
+        return (
+            not (names_rules or has_players)
+            and sum(role_of(one) is None for one in header if one) > 1
+        )
+    return reader is not None and not has_players
 
 
 def _reader_for(rows: Sequence[Row]) -> _Reader | None:

@@ -46,6 +46,15 @@ def resolve_times(script: Script, order: Order | None) -> None:
         except InputError as error:
             readings[when] = error
     good = [one for line in lines if isinstance(one := readings.get(line.when), Reading)]
+    counts_seconds = all(re.fullmatch(r"[\d.]+", one) for one in readings) and any(
+        isinstance(one, InputError) for one in readings.values()
+    )
+    if script.is_seated and (counts_seconds or not good):
+        example = quoted(next(iter(readings)))
+        script.notices.append(
+            f"Its times, such as {example}, are no times of day, and were not read."
+        )
+        return
     shown = {one.shows for one in good} - {None}
     order = order or (shown.pop() if len(shown) == 1 else None)
     day = next((_chosen(one, order).date() for one in good if one.has_date), None)

@@ -51,7 +51,7 @@ def merge(ledger_file: LedgerFile, name: str, person: str) -> Labelled:
             if pair <= {fold(people.person(one)) for one in game.players}:
                 raise RefusedError(
                     f"{name} and {person} both sat in the game {game.game}, so they cannot be "
-                    "one person. Check the names with: honor stats"
+                    "one person. Check the two names."
                 )
         ledger_file.labels.set_merged(name, person)
     return Labelled(summary=f"{name} now counts as {people.person(person)}.")

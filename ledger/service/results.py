@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -73,7 +74,8 @@ def _path(ledger_file: LedgerFile) -> Path:
 @cache
 def _release() -> bytes:
     """From the files themselves, since a checkout changes while its version number does not."""
-    folders = os.walk(Path(__file__).parents[1])
+    root = Path(__file__).parents[2]
+    folders = chain(os.walk(root / "ledger"), os.walk(root / "schemas"))
     sources = (
         Path(folder, name) for folder, _, names in folders for name in names if name.endswith(".py")
     )

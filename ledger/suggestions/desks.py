@@ -14,6 +14,7 @@ from ledger.replay.replay import Replay
 from ledger.suggestions.offers import verbs_for
 from ledger.suggestions.settings import house_rules
 from ledger.text import titled
+from schemas.events import MONEY
 from schemas.forms import Action, Due, Field, Form, Option
 from schemas.moves import End, Join, Payment, Seats, Sign, Turn
 from schemas.page import Desk
@@ -24,9 +25,14 @@ _MOST_MAIN, _MOST_RECENT, _RECENT_EVENTS = 4, 6, 40
 class Desks:
     def __init__(self, replay: Replay, layout: PageLayout[Any]) -> None:
         self.replay, self.layout, self.table = replay, layout, layout.table
-        events = replay.reader.events(max(1, replay.last - _RECENT_EVENTS), replay.last)
+        events = replay.reader.events(max(2, replay.last - _RECENT_EVENTS), replay.last)
+        verbs = replay.game.vocabulary
         paid = [
-            one.move.amount for one in events if isinstance(one.move, Payment) and not one.move.unit
+            one.transfers[0].amount
+            for one in events
+            if _takes_any_amount(verbs[one.move.verb])
+            and one.transfers
+            and one.transfers[0].unit == MONEY
         ]
         self._recent = sorted(list(dict.fromkeys(reversed(paid)))[:_MOST_RECENT])
 
@@ -58,7 +64,7 @@ class Desks:
 
     def _action(self, verb: Verb, member: Member) -> Action:
         action = action_for(verb, Scope(self.table, member))
-        if not issubclass(verb.move, Payment) or action.form is None:
+        if not _takes_any_amount(verb) or action.form is None:
             return action
         # Cash, with the latest amounts as keys. A unit is paid from its own tile.
         keys = options(
@@ -147,6 +153,12 @@ class Desks:
             fields=fields,
             is_a_batch=True,
         )
+
+
+def _takes_any_amount(verb: Verb) -> bool:
+    """A payment, or a rule file's move whose amount is typed."""
+    is_typed = [(arg.field, arg.offers) for arg in verb.args] == [("amount", None)]
+    return is_typed or issubclass(verb.move, Payment)
 
 
 def _has_a_button(verb: Verb) -> bool:

@@ -36,7 +36,7 @@ def test_help_and_completion_load_no_database_library(arguments, settings, said)
     result = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert (result.returncode, said in result.stdout, "<bool>" in result.stdout) == (0, True, False)
     assert "typer" in result.stderr
-    assert [one for one in ("sqlalchemy", "sqlite3", "pydantic") if one in result.stderr] == []
+    assert [one for one in ("sqlalchemy", "sqlite3", "schemas") if one in result.stderr] == []
 
 
 def test_the_help_names_every_format(honor):

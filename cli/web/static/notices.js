@@ -34,8 +34,8 @@ function alarm() {
   );
 }
 
-/** @type {(move: Waiting, refusal: Effect) => HTMLElement} */
-function refused(move, refusal) {
+/** @type {(move: Waiting, refusal: Effect, place: number) => HTMLElement} */
+function refused(move, refusal, place) {
   /** @type {(label: string, then: () => void, className?: string) => HTMLElement} */
   const way = (label, then, className) =>
     button(
@@ -63,7 +63,8 @@ function refused(move, refusal) {
   const buttons = box(
     "buttons",
     offers,
-    isStale && way("Try it again", () => record({ lines: move.lines, label: move.label, draft })),
+    isStale &&
+      way("Try it again", () => record({ lines: move.lines, label: move.label, draft }, place)),
     anyway &&
       isBanker() &&
       way("It really happened", () => record({ lines: anyway, label: move.label })),
@@ -94,6 +95,6 @@ export function notices() {
         paragraphs([away]),
         paragraphs(waiting, "strong"),
       ),
-    ...moves.map((move) => move.refusal && refused(move, move.refusal)),
+    ...moves.map((move, place) => move.refusal && refused(move, move.refusal, place)),
   ];
 }

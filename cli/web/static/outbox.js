@@ -25,12 +25,17 @@ export function resolve(key, refusal, game = app.game) {
   changed();
 }
 
-/** @param {Omit<Waiting, "key">} move */
-export function record(move) {
+/**
+ * @param {Omit<Waiting, "key">} move
+ * @param {number} [place] In the queue, so that the card of one that is tried again stays put.
+ */
+export function record(move, place) {
   const key = Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
     word.toString(36),
   ).join("");
-  thisDevice.set(keyFor(app.game), [...outbox(), { ...move, key }]);
+  const moves = outbox();
+  moves.splice(place ?? moves.length, 0, { ...move, key });
+  thisDevice.set(keyFor(app.game), moves);
   app.echo = null;
   changed();
   sendWaiting();

@@ -2,7 +2,7 @@
 
 import { actionButton } from "./actions.js";
 import { app, cardOf, colourOf } from "./app.js";
-import { box, button, h } from "./dom.js";
+import { box, button, h, paragraphs } from "./dom.js";
 
 /** @import {Due, GameLink, Grid, LogRow, Picture, Square, State} from "./types.js" */
 
@@ -36,7 +36,7 @@ export function dueRow(due, className = due.is_urgent ? "due urgent" : "due") {
 }
 
 /** @type {(result: NonNullable<State["result"]>, more?: HTMLElement) => HTMLElement} */
-export function resultCard({ outcome, headline, detail }, more) {
+export function resultCard({ outcome, headline, detail, payouts }, more) {
   const open = app.log?.open_findings ?? 0;
   const findings = open === 1 ? "1 finding is" : `${open} findings are`;
   return h(
@@ -44,6 +44,7 @@ export function resultCard({ outcome, headline, detail }, more) {
     { class: `result ${outcome}`, role: "status" },
     h("h2", {}, headline),
     h("p", {}, detail),
+    paragraphs(payouts, "strong"),
     open > 0 && h("p", { class: "strong" }, `${findings} still open. See Audit before signing.`),
     more,
   );

@@ -55,6 +55,7 @@ export const scoresScreen = ({ result }) =>
         "columns",
         gridOf(standings),
         payouts.length > 0 &&
+          !result?.payouts.length &&
           h("section", {}, heading("To square up"), box("card", paragraphs(payouts, "strong"))),
         h(
           "section",

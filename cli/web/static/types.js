@@ -74,7 +74,7 @@
  * @property {Action[]} table_actions
  * @property {Form | null} counts
  * @property {string | null} turn
- * @property {{outcome: string, headline: string, detail: string} | null} result
+ * @property {{outcome: string, headline: string, detail: string, payouts: string[]} | null} result
  * @property {{seconds_left: number, is_running: boolean} | null} clock
  * @property {Picture | null} picture
  * @property {Grid | null} pad

@@ -78,9 +78,12 @@ class QuestPage(PageLayout[QuestTable]):
             label="For how much", options=prices, entry="whole", is_required=True, finishes=True
         )
         title, tail = (f"sell to {hero}", f"to {in_quotes(hero)}") if hero else ("sell", "")
+        buyers = options((titled(one), in_quotes(one)) for one in self.table.round.invited)
+        whom = Field(label="To whom", place=1, before="to", options=buyers, is_required=True)
+        fields = [whom, coins] if buyers and not hero else [coins]
         return Action(
             label=titled(title),
-            form=form(self.scope(member), title, "sell goods", coins, tail=tail),
+            form=form(self.scope(member), title, "sell goods", *fields, tail=tail),
         )
 
     def _fight(self, member: Member) -> Action:

@@ -45,7 +45,8 @@ class HomePage(PageLayout[HomeTable]):
         if table.rules.options.win in _BY_EQUITY:
             equity = table.money(EQUITY.of(table, member))
             yield Panel(
-                title=f"{member.purse_name}'s equity", aside=f"{equity} of {table.money(goal)}"
+                title=f"{member.purse_name}'s equity",
+                aside=f"{equity}, to beat {table.money(goal)}",
             )
         yield from (self._job(member, job) for job in jobs)
         if stores := list(self._stores(member)):

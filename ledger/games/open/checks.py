@@ -24,6 +24,14 @@ class OpenChecks(Checks[OpenTable]):
                 "or add it to the units."
             )
 
+    def can_be_bypassed(self, table: OpenTable, verb: Verb) -> bool:
+        """A table that keeps only the money may call a payment what it likes."""
+        rules = table.rules
+        keeps_items = bool(rules.items or table.holdings) or rules.options.score == NET
+        if verb.name in ("buy", "sell", "trade"):
+            return keeps_items
+        return bool(rules.options.salary) if verb.name == "payday" else True
+
     def check_start(self, draft: Draft[OpenTable]) -> None:
         if (held := draft.table.bank) is not None and held < 0:
             _report_broken_bank(draft, held)

@@ -135,6 +135,14 @@ class OpenPage(PageLayout[OpenTable]):
                 else f"The bank holds {self.table.money(bank)}."
             )
             yield Due(player=None, text=text, is_urgent=bank < 0)
+        elif self.squares_up() and (held := self.table.cash(BANK)):
+            amount = self.table.money(abs(held))
+            text = f"{amount} is still in play." if held > 0 else f"{amount} too much was paid out."
+            yield Due(player=None, text=text, is_urgent=held < 0)
+
+    def squares_up(self) -> bool:
+        rules = self.table.rules
+        return rules.options.overdraft and not rules.options.cash and not is_in_points(rules)
 
     def pad(self) -> Sheet | None:
         return score_pad(self.table) if self.table.has_a_pad else None

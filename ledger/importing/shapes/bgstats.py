@@ -24,6 +24,7 @@ SHAPE = "a BG Stats export"
 _NUMBER = r"\d{1,12}(?:[.,]\d{1,2})?"
 _PRODUCT = rf"{_NUMBER}(?:[*x\u00d7]{_NUMBER}){{0,3}}"
 _SUM = re.compile(rf"(?:\+?-?{_PRODUCT})(?:(?:\+{{1,2}}-?|-){_PRODUCT})*\+*")
+_STRAY_DOT = re.compile(r"\.(?!\d)")
 _LONGEST_NOTE = 900
 _A_MONTH = 31 * 24 * 60
 
@@ -51,7 +52,8 @@ def read_plays(export: Export, notices: list[str]) -> list[Script]:
 
 
 def _read_sum(text: str) -> Decimal | None:
-    text = text.replace(" ", "").replace("\u2212", "-")
+    text = _STRAY_DOT.sub("", text.replace(" ", "").replace("\u2212", "-"))
+    text = re.sub(r"(?<!\d)\.", "0.", text)
     if len(text) > limits.LINE_LENGTH or not _SUM.fullmatch(text):
         return None
     terms = re.findall(rf"(-?)({_PRODUCT})", text.replace(",", "."))
@@ -122,9 +124,10 @@ class _Reader:
             for name, one in zip(usable, seats, strict=True)
         ]
         for name, seat, score in players:
-            if score is None and seat.score.strip():
+            if _STRAY_DOT.search(seat.score) or (score is None and seat.score.strip()):
+                taken = spelled(score or Decimal())
                 self.warn(
-                    f"{name}'s score {quoted(seat.score)} is not understood, and counts as 0."
+                    f"{name}'s score {quoted(seat.score)} is not clear, and counts as {taken}."
                 )
         return players
 

@@ -57,6 +57,7 @@ def _width(row: Row) -> int:
 
 def _cell(raw: str, row: int, column: int) -> Cell:
     text = printable(tidy(raw.removeprefix(UNUSABLE))) if raw else ""
+    text = text[2:-2] if text.startswith("**") and text.endswith("**") else text
     return Cell(text, row, column, raw.startswith(UNUSABLE))
 
 

@@ -1,16 +1,16 @@
 """Numbers as sheets hold them: `-$30.00`, `(12,50 €)`, `3+1`, `1.45e+02`. None becomes a float."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from ledger.errors import InputError
 from ledger.importing.request import QuestionError
 from ledger.importing.shapes.cells import Cell
 from ledger.language.lines import in_quotes
-from ledger.text import quoted
+from ledger.text import listed, quoted
 from schemas import limits
 from schemas.imports import Choice, Question
 
@@ -67,6 +67,7 @@ class Figures:
 
     def __init__(self, cells: Iterable[Cell], options: Sequence[str] = ()) -> None:
         self._cells = [cell for cell in cells if is_figure(cell.text)]
+        self._signs = {one: cell for cell in self._cells for one in _CURRENCY.findall(cell.text)}
         typed = [one for cell in self._cells if not cell.is_exact for one in _terms(cell.text)]
         self._decimal_mark = _decimal_mark(typed) or _told_mark(typed, options)
 
@@ -88,14 +89,19 @@ class Figures:
         )
         return Decimal(term.sign + digits.replace(",", "."))
 
+    @property
+    def decimals(self) -> int:
+        most = max((_decimals(self.read(cell) or Decimal()) for cell in self._cells), default=0)
+        has_cents = any(re.search(r"[.,]\d\d(?![\deE])", cell.text) for cell in self._cells)
+        return max(most, 2) if has_cents or (self._signs and most) else most
+
     def options(self) -> list[str]:
         """The currency and the decimals that the file is written in."""
-        signs = Counter(one for cell in self._cells for one in _CURRENCY.findall(cell.text))
-        decimals = max((_decimals(self.read(cell) or Decimal()) for cell in self._cells), default=0)
-        has_cents = any(re.search(r"[.,]\d\d(?![\deE])", cell.text) for cell in self._cells)
-        decimals = max(decimals, 2) if has_cents or (signs and decimals) else decimals
-        currency = [f"currency = {in_quotes(sign)}" for sign, _ in signs.most_common(1)]
-        return [*currency, f"decimals={decimals}"] if decimals else currency
+        if len({sign[-1] for sign in self._signs}) > 1:
+            where = listed(f"{sign} in cell {cell.address}" for sign, cell in self._signs.items())
+            raise InputError(f"The file has {where}, and a game has one currency. Convert them.")
+        currency = [f"currency = {in_quotes(sign)}" for sign in self._signs][:1]
+        return [*currency, f"decimals={self.decimals}"] if self.decimals else currency
 
 
 def _decimal_mark(terms: Iterable[_Term]) -> str | None:

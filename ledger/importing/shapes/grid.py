@@ -1,7 +1,6 @@
 """A score grid: a column a player and a row a round or category, or turned the other way."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
 
 from ledger.errors import InputError
 from ledger.importing.request import Request
@@ -11,10 +10,16 @@ from ledger.importing.shapes.cells import Cells, filled, titles_skipped
 from ledger.importing.shapes.figures import Figures, is_blank, is_figure, no_figure, spelled
 from ledger.importing.shapes.grid_layout import Grid, first_row_of_scores, lay_out
 from ledger.importing.shapes.grid_players import player_columns
-from ledger.importing.shapes.grid_rows import Entry, as_rounds, what_rows_hold, with_unheaded_total
+from ledger.importing.shapes.grid_rows import Entry, as_rounds, what_rows_hold
+from ledger.importing.shapes.grid_totals import (
+    oldest_first,
+    with_one_total,
+    with_unheaded_totals,
+    without_unplayed,
+)
 from ledger.importing.shapes.seating import plain, usable_names
 from ledger.language.lines import in_quotes
-from ledger.text import fold, quoted, titled
+from ledger.text import counted, fold, quoted, titled
 from schemas import limits
 
 SHAPE = "a score grid"
@@ -46,9 +51,9 @@ def read(rows: list[Cells], request: Request) -> Script:
         entries = [entry._replace(is_total=False) for entry in entries[-1:]]
     if not entries:
         raise InputError(f"{request.label} holds no score. Check that it is the right file.")
-    entries = _with_totals_placed(entries, request, script.notices)
+    entries = _in_order(entries, request, script.notices)
     holds = request.rows or what_rows_hold(entries, names)
-    entries = _without_unplayed(as_rounds(entries) if holds == "totals" else entries)
+    entries = without_unplayed(as_rounds(entries)) if holds == "totals" else entries
     is_by_category = holds == "rounds" and _has_categories(entries)
     script.lines = [line for one in entries for line in _lines(one, names, is_by_category)]
     step = "running total" if holds == "totals" else "category" if is_by_category else "round"
@@ -88,35 +93,14 @@ def _entry(
     return Entry(row[places[0]].row, grid.name_of_row(row), heading, scores, is_total)
 
 
-def _with_totals_placed(entries: list[Entry], request: Request, notices: list[str]) -> list[Entry]:
-    """One total is kept, and checked at the end. Any other is of a part."""
-    totals = [entry for entry in entries if entry.is_total]
-    if not totals and request.rows != "totals":
-        entries = with_unheaded_total(entries)
-        if entries[-1].is_total:
-            notices.append(f"{titled(entries[-1].place)} adds up the others, so it is their total.")
-        return entries
-    plain_ones = [one for one in totals if headings.key(one.heading) in ("total", "grand total")]
-    kept = (plain_ones or totals)[-1:]
-    notices += [
-        f"{titled(one.place)}, {quoted(one.heading)}, is a part's total, and was left out."
-        for one in totals
-        if one not in kept
-    ]
-    scored = [entry for entry in entries if not entry.is_total]
-    is_midway = kept and entries[0] not in kept and entries[-1] not in totals
-    return (
-        [one for one in entries if not one.is_total or one in kept] if is_midway else scored + kept
-    )
-
-
-def _without_unplayed(entries: list[Entry]) -> list[Entry]:
-    """A row of zeros to start, and the rows at the end that formulas filled in ahead."""
-    scored = [one for one in entries if not one.is_total]
-    for _ in range(2):
-        scored = list(dropwhile(lambda one: not any(one.scores), scored))[::-1]
-    played = {one.place for one in scored}
-    return [one for one in entries if one.is_total or one.place in played]
+def _in_order(entries: list[Entry], request: Request, notices: list[str]) -> list[Entry]:
+    """Those that were played, oldest first, and a total to check them by."""
+    played = without_unplayed(entries)
+    if zeros := len(entries) - len(played):
+        notices.append(f"Left out as never played: {counted(zeros, 'round')} of zeros.")
+    if request.rows != "totals":
+        played = with_unheaded_totals(played, notices)
+    return oldest_first(with_one_total(played, notices), notices)
 
 
 def _has_categories(entries: Sequence[Entry]) -> bool:

@@ -47,10 +47,26 @@ def first_row_of_scores(rows: Sequence[Cells]) -> int | None:
     top = rows[:MOST_TITLE_LINES]
     for fewest in (2, 1):
         for place, row in enumerate(top):
-            if sum(is_figure(cell.text) for cell in row) >= fewest:
+            is_a_title = _is_a_title(rows[:place], rows[place + 1 : place + 3])
+            if _figures_in(row) >= fewest and not is_a_title:
                 # Rounds, years or players that are only numbers may stand in the header.
                 return place + (_heads_numbers(row, rows[place + 1 :]) and place + 1 < len(rows))
     return None
+
+
+def _figures_in(row: Cells) -> int:
+    return sum(is_figure(cell.text) for cell in row)
+
+
+def _is_a_title(above: Sequence[Cells], below: Sequence[Cells]) -> bool:
+    """A title may hold numbers, but no header stands above it, and one with its scores follows."""
+    if any(len(filled(row)) > 1 and not _figures_in(row) for row in above):
+        return False
+    return (
+        len(below) == 2
+        and len(filled(below[0])) > 1
+        and (_figures_in(below[0]) == 0 < _figures_in(below[1]))
+    )
 
 
 def _heads_numbers(row: Cells, below: Sequence[Cells]) -> bool:
@@ -58,7 +74,7 @@ def _heads_numbers(row: Cells, below: Sequence[Cells]) -> bool:
         return True
     numbers = [cell.text for cell in row if is_figure(cell.text)]
     has_names_below = all(_is_text(one[0].text) for one in below[:2])
-    return not row[0].text and has_names_below and is_an_index(numbers)
+    return has_names_below and is_an_index(numbers) and (not row[0].text or len(numbers) > 3)
 
 
 def _is_text(text: str) -> bool:
@@ -147,7 +163,7 @@ def _is_turned(corner: str, across: Sequence[str], down: Sequence[str]) -> bool 
     names = [fold(one) for one in down if one]
     if sum(map(_is_text, names)) * 2 <= len(names) or headings.count_steps(names):
         return corner in headings.PLAYER and headings.count_steps(across)
-    if headings.count_steps(across) and corner not in headings.STEP - {"date", "week"}:
+    if headings.count_steps(across) and not corner.startswith("categor"):
         return True
     if len(set(names)) < len(names) or corner in headings.STEP:
         return False

@@ -14,9 +14,10 @@ from ledger.text import fold, listed, quoted, titled
 from schemas import limits
 from schemas.imports import Choice, Question
 
-# Fewer rows than this can add up by chance.
-_PROOF = 3
+# In so many rows a pattern is worth a question, and in so many it is no chance.
+_SIGN, _PROOF = 3, 6
 _MOST_COMPARED = 12
+_NO_PLAYER = "is no player"
 
 
 def player_columns(
@@ -26,16 +27,18 @@ def player_columns(
     names = [fold(cell.text) for cell in grid.header]
     if wanted:
         places = [names.index(fold(name)) for name in wanted]
-        reasons = dict.fromkeys(set(range(len(names))) - set(places), "is not among the players")
+        others = set(range(len(names))) - set(places)
+        reasons = {n: _why_no_player(grid, n) or "is not among the players" for n in others}
     else:
         reasons = {n: why for n in range(len(names)) if (why := _why_no_player(grid, n))}
         places = [place for place in range(len(names)) if place not in reasons]
-        reasons |= _checks_among(grid, places, options)
+        reasons |= _by_their_figures(grid, places, options)
         places = [place for place in places if place not in reasons]
     _check_seats(grid, places, [names[n] for n in (range(len(names)) if wanted else places)])
     for place in sorted(reasons):
         heading = grid.header[place].text
-        if place and (heading or filled(grid.column(place))):
+        labels_the_rows = place == 0 and (not heading or reasons[place] == _NO_PLAYER)
+        if not labels_the_rows and (heading or filled(grid.column(place))):
             named = f", {quoted(heading)}," if heading else ""
             name = titled(grid.name_of_column(place))
             notices.append(f"{name}{named} {reasons[place]}, and was left out.")
@@ -47,15 +50,14 @@ def _why_no_player(grid: Grid, place: int) -> str | None:
     figures = [cell.text for cell in cells if is_figure(cell.text)]
     if not heading:
         return "has no heading"
-    if headings.is_total(heading) or headings.is_aside(heading):
-        return "is no player"
-    if headings.key(heading) in headings.STEP | headings.PLAYER:
-        return "is no player"
-    if not figures:
-        return "holds no score"
-    counts_rows = len(figures) >= _PROOF and is_an_index(figures) and len(grid.header) > 2
+    if headings.is_no_player(heading, [cell.text for cell in grid.header]):
+        return _NO_PLAYER
     has_labels = 2 * len(figures) < len(filled(cells))
-    return "names the rows" if place == 0 and (counts_rows or has_labels) else None
+    if place == 0 and has_labels:
+        return "names the rows"
+    # A score with a slip in it still starts with a digit, and must be named.
+    is_scored = figures or any(cell.text[:1].isdecimal() for cell in cells)
+    return None if is_scored else "holds no score"
 
 
 def _check_seats(grid: Grid, places: Sequence[int], names: Sequence[str]) -> None:
@@ -74,18 +76,41 @@ def _check_seats(grid: Grid, places: Sequence[int], names: Sequence[str]) -> Non
             )
 
 
-def _checks_among(grid: Grid, places: list[int], options: Sequence[str]) -> dict[int, str]:
-    """A last column that only adds up the others is no player, whatever it is called."""
+def _by_their_figures(grid: Grid, places: list[int], options: Sequence[str]) -> dict[int, str]:
+    """Those that are no players, whatever they are called. Where that is only likely, it asks."""
+    if len(places) < 2:
+        return {}
     figures = Figures((row[place] for row in grid.body for place in places), options)
     rows = [{n: figures.read(row[n]) or Decimal() for n in places} for row in grid.body]
     rows = [row for row in rows if any(row.values())]
-    if len(rows) < _PROOF or len(places) < 3:
-        return {}
-    if all(2 * row[places[-1]] == sum(row.values()) for row in rows):
-        return {places[-1]: "only adds up the others"}
-    if len(places) <= _MOST_COMPARED and any(sum(row.values()) for row in rows):
-        _ask_if_some_add_to_zero(grid, places, rows)
-    return {}
+    first, last = places[0], places[-1]
+    patterns = {
+        first: (
+            "counts the rows",
+            first == 0 and is_an_index([one.text for one in grid.column(0) if is_figure(one.text)]),
+        ),
+        last: (
+            "only adds up the others",
+            len(places) > 2 and all(2 * row[last] == sum(row.values()) for row in rows),
+        ),
+    }
+    found = {place: why for place, (why, holds) in patterns.items() if holds and len(rows) >= _SIGN}
+    for place, why in found.items():
+        if len(rows) < _PROOF and any(row[place] for row in rows):
+            raise _question(grid, places, [place], f"{quoted(grid.header[place].text)} {why}.")
+    rest = [place for place in places if place not in found]
+    _ask_if_some_have_no_total(grid, rest)
+    if len(rest) <= _MOST_COMPARED and any(sum(row[n] for n in rest) for row in rows):
+        _ask_if_some_add_to_zero(grid, rest, rows)
+    return found
+
+
+def _ask_if_some_have_no_total(grid: Grid, places: list[int]) -> None:
+    for row in grid.body:
+        if any(headings.is_total(cell.text) for cell in row):
+            without = [place for place in places if not row[place].text]
+            if without and 2 * len(without) < len(places):
+                raise _question(grid, places, without, "The others have a total.")
 
 
 def _ask_if_some_add_to_zero(grid: Grid, places: list[int], rows: list[dict[int, Decimal]]) -> None:
@@ -93,16 +118,20 @@ def _ask_if_some_add_to_zero(grid: Grid, places: list[int], rows: list[dict[int,
     for size in range(len(places) - 1, max(1, len(places) - 4), -1):
         for some in combinations(places, size):
             adds_up = all(sum(row[place] for place in some) == 0 for row in rows)
-            if adds_up and sum(any(row[place] for place in some) for row in rows) >= _PROOF:
-                few, every = (tuple(grid.header[n].text for n in one) for one in (some, places))
-                others = listed((name for name in every if name not in few), "or")
-                text = f"The scores of {listed(few)} add up to 0. Is {others} a player too?"
-                choices = (
-                    Choice(label=f"No: only {listed(few)}", values=few),
-                    Choice(label="Yes", values=every),
-                )
-                raise QuestionError(
-                    f'{text} Name the players, as in --players "{",".join(few)}". If each row '
-                    "holds the totals so far, add --rows totals, and if not, --rows rounds.",
-                    Question(text=text, flag="players", choices=choices),
-                )
+            if adds_up and sum(any(row[place] for place in some) for row in rows) >= _SIGN:
+                others = [place for place in places if place not in some]
+                raise _question(grid, places, others, "The others' scores add up to 0.")
+
+
+def _question(grid: Grid, places: list[int], doubted: list[int], sign: str) -> QuestionError:
+    every = tuple(grid.header[place].text for place in places)
+    sure = tuple(grid.header[place].text for place in places if place not in doubted)
+    text = f"Is {listed((name for name in every if name not in sure), 'or')} a player? {sign}"
+    choices = (
+        Choice(label=f"No: only {listed(sure)}", values=sure),
+        Choice(label="Yes", values=every),
+    )
+    return QuestionError(
+        f'{text} Name the players, as in --players "{",".join(sure)}".',
+        Question(text=text, flag="players", choices=choices),
+    )

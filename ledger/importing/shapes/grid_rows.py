@@ -42,19 +42,6 @@ def as_rounds(entries: Sequence[Entry]) -> list[Entry]:
     return rounds
 
 
-def with_unheaded_total(entries: list[Entry]) -> list[Entry]:
-    """A last row that adds up the others is their total, unless it is headed as one of them."""
-    *above, last = entries
-    if len(above) < 2 or any(one.is_total for one in entries):
-        return entries
-    stands_out = headings.count_steps([one.heading for one in above]) and (
-        not last.heading or not headings.count_steps([last.heading])
-    )
-    adds_up = [one or 0 for one in last.scores] == sums(above)
-    is_total = stands_out and adds_up and sum(map(bool, last.scores)) > 1
-    return [*above, last._replace(is_total=is_total)]
-
-
 def what_rows_hold(entries: Sequence[Entry], players: Sequence[str]) -> Rows:
     """Where the file proves it, or it makes no difference."""
     scored = [entry for entry in entries if not entry.is_total]
@@ -65,6 +52,13 @@ def what_rows_hold(entries: Sequence[Entry], players: Sequence[str]) -> Rows:
     fits = [sum(a == b for a, b in zip(one, totals, strict=False)) for one in (added, last)]
     if fits[0] != fits[1]:
         return "rounds" if fits[0] > fits[1] else "totals"
+    if any(totals) and not any(fits):
+        raise _rounds_or_totals(
+            players,
+            added,
+            last,
+            "Its total fits neither: if it holds more than scores, --skip the rest.",
+        )
     if _each_shares_out_the_same(scored) or _are_parts_of_a_score(scored):
         return "rounds"
     if _each_shares_out_the_same(as_rounds(scored)):
@@ -86,14 +80,16 @@ def _are_parts_of_a_score(entries: Sequence[Entry]) -> bool:
     return falls and headings.are_categories([entry.heading for entry in entries])
 
 
-def _rounds_or_totals(players: Sequence[str], *readings: Sequence[Decimal]) -> QuestionError:
+def _rounds_or_totals(
+    players: Sequence[str], rounds: Sequence[Decimal], totals: Sequence[Decimal], more: str = ""
+) -> QuestionError:
     added, last = (
         listed([f"{name} {spelled(n)}" for name, n in zip(players, one, strict=True)][:4])
-        for one in readings
+        for one in (rounds, totals)
     )
     return QuestionError(
         "The grid could hold each round's scores, or the totals so far. Say which:\n"
-        f"  --rows rounds gives {added}\n  --rows totals gives {last}",
+        f"  --rows rounds gives {added}\n  --rows totals gives {last}\n{more}".strip(),
         Question(
             text="Does the grid hold each round's scores, or the totals so far?",
             flag="rows",

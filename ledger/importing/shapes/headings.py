@@ -13,17 +13,28 @@ def words(text: str) -> frozenset[str]:
 
 PLAYER = words("player, players, name, names, player name, who, person, team, teams, spieler")
 STEP = words(
-    "#, no, nr, n, round, rounds, rnd, rd, hand, hands, deal, game, games, turn, match, session, "
-    "week, date, day, time, category, categories, spiel, runde, datum"
+    "#, no, nr, round, rounds, rnd, rd, hand, hands, deal, game, games, turn, match, session, "
+    "week, date, day, time, category, categories, hole, frame, leg, spiel, runde, datum, "
+    "manche, partie, ronda"
 )
-_TOTAL = words("sum, sums, net, overall, final score, grand total, summe, gesamt, \u03c3, \u2211")
+_TOTAL = words(
+    "sum, sums, net, overall, final score, grand total, summe, gesamt, endsumme, totaux, totale, "
+    "totaal, \u03c3, \u2211"
+)
+# A total, if the figures bear that out.
+MAYBE_TOTAL = words("score, points, pts, final, result, profit, winnings, p/l, p&l, endstand")
 # Worked out from the scores, or said about them.
 _ASIDE = words(
-    "check, checksum, control, diff, difference, balance, subtotal, sub total, average, avg, mean, "
-    "median, max, min, best, worst, rank, ranking, place, position, pos, winner, wins, played, "
-    "games played, sessions, count, dealer, trump, trumps, bid, contract, note, notes, comment, "
-    "comments, location"
+    "check, checksum, diff, difference, subtotal, sub total, average, avg, mean, median, max, min, "
+    "best, worst, rank, ranking, place, position, pos, winner, wins, played, plays, games, "
+    "games played, sessions, dealer, note, notes, comment, comments"
 )
+# No player is called so, though a category may be.
+_ABOUT_A_ROUND = words(
+    "control, balance, count, trump, trumps, bid, contract, location, par, value, stake, wert, "
+    "spielwert"
+)
+_ALSO_NAMES = words("max, min")
 _CALENDAR = words(
     "monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, wed, thu, fri, sat, "
     "sun, january, february, march, april, may, june, july, august, september, october, november, "
@@ -50,6 +61,14 @@ def is_total(heading: str) -> bool:
 
 def is_aside(heading: str) -> bool:
     return key(heading) in _ASIDE
+
+
+def is_no_player(heading: str, beside: Sequence[str]) -> bool:
+    """Max is a player, but for beside Min."""
+    if key(heading) in _ALSO_NAMES and not set(map(key, beside)) >= _ALSO_NAMES:
+        return False
+    others = STEP | PLAYER | MAYBE_TOTAL | _ABOUT_A_ROUND
+    return is_total(heading) or is_aside(heading) or key(heading) in others
 
 
 def count_steps(headings: Sequence[str]) -> bool:

@@ -12,7 +12,7 @@ from ledger.importing.rows import check_no_typos
 from ledger.importing.script import Line, Script
 from ledger.importing.shapes import headings
 from ledger.importing.shapes.cells import Cell, Cells, filled, titles_skipped
-from ledger.importing.shapes.figures import is_blank, spelled
+from ledger.importing.shapes.figures import spelled
 from ledger.importing.shapes.seating import plain, usable_names
 from ledger.importing.transcripts import MOST_TITLE_LINES
 from ledger.language.lines import in_quotes
@@ -29,9 +29,12 @@ COMMON: Roles = {
     "time": "time, timestamp, time stamp, when, datetime, date time, date and time, created at",
     "date": "date, day",
 }
-AMOUNT = "amount, amt, change, delta, amount change, value, sum, money, cash, $, how much, price"
+AMOUNT = (
+    "amount, amt, change, delta, amount change, value, sum, money, cash, $, how much, price, betrag"
+)
 
-_BANK = ("bank", "the bank", "banker")
+# A dash is folded to nothing.
+_BANK = ("bank", "the bank", "banker", "n/a", "")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 _LONGEST_TEXT = 500
 _NO_CELL = Cell("", 0, 0)
@@ -120,7 +123,7 @@ def find_list(rows: Sequence[Cells], roles: Roles, required: Iterable[str]) -> L
 
 
 def is_bank(name: str) -> bool:
-    return fold(name) in _BANK or (is_blank(name) and fold(name) != "x")
+    return fold(name) in _BANK
 
 
 def entries(listing: Listing, parties: Sequence[str], script: Script) -> list[Record]:
@@ -139,14 +142,14 @@ def entries(listing: Listing, parties: Sequence[str], script: Script) -> list[Re
     return kept
 
 
-def seat(
-    typed: Iterable[str], request: Request, script: Script, may_be_typos: bool = True
-) -> dict[str, str]:
+def seat(typed: Iterable[str], request: Request, script: Script) -> dict[str, str]:
     """Each name as a move spells it, by its folded form. Those of `--players` sit first."""
     found: dict[str, str] = {}
     for name in (*request.players, *typed):
         found.setdefault(fold(name), name)
     order = list(found)
+    if not order and script.problems:
+        raise InputError(script.problems[0].problem)
     if not 0 < len(order) <= limits.PLAYERS:
         raise InputError(
             f"{request.label} names {len(order)} players, and a game takes 1 to {limits.PLAYERS}. "
@@ -157,7 +160,7 @@ def seat(
             f"{request.label} also names {listed(map(quoted, others[:10]))}. Add them to "
             "--players, or mend the spelling."
         )
-    if may_be_typos and not request.players:
+    if not request.players:
         check_no_typos(found)
     script.header.players = usable_names(found.values(), "open", script.notices)
     return dict(zip(order, map(in_quotes, script.header.players), strict=True))

@@ -12,8 +12,8 @@ from ledger.text import fold
 
 _PARTIES = ("from", "to")
 _ROLES = {
-    "from": "from, payer, paid by, sender, from player, source, who paid",
-    "to": "to, payee, paid to, recipient, receiver, to player, target, destination",
+    "from": "from, payer, paid by, sender, from player, source, who paid, von, player, who, name",
+    "to": "to, payee, paid to, recipient, receiver, to player, target, destination, an",
     "amount": lists.AMOUNT,
     **lists.COMMON,
 }

@@ -48,7 +48,7 @@ def read(rows: list[Cells], request: Request) -> Script:
     script.seat(usable_names(nicknames.values(), "poker", script.notices), [])
     names = dict(zip(nicknames, map(in_quotes, script.header.players), strict=True))
     figures = Figures((one.cell(role) for one in sessions for role in _FIGURES), request.options)
-    is_in_cents = not any(one.startswith("decimals") for one in figures.options())
+    is_in_cents = not figures.decimals
     if not is_in_cents:
         script.notices.append("Its amounts have decimals, so they were not taken for cents.")
     last = max(one.text(role) for one in sessions for role in ("start", "end"))
@@ -80,4 +80,4 @@ def _lines(session: Record, name: str, amounts: dict[str, Decimal], last: str) -
     took = amounts["in"] + amounts["net"]
     yield Line(session.number, f"{name} buy-in {spelled(amounts['in'])}", session.text("start"))
     move = with_the_bank(name, took) if took < 0 else f"{name} cash-out {spelled(took)}"
-    yield Line(session.number, move, session.text("end") or last)
+    yield Line(session.number, move, session.text("start") and (session.text("end") or last))

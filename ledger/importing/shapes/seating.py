@@ -40,8 +40,12 @@ def usable_names(names: Iterable[str], rules: str, notices: list[str]) -> list[s
             others = (f"{name[: limits.NAME_LENGTH - 8]} {number}" for number in count(2))
             name = next(one for one in others if fold(one) not in taken and fold(one) not in wanted)
         if fold(name) != fold(typed):
-            second = "A second " * (fold(typed) in taken)
-            notices.append(f"{second}{quoted(typed)} cannot be a player's name, so it is {name}.")
+            cause = (
+                "is two players' name, so one"
+                if fold(typed) in taken
+                else "cannot be a name, so it"
+            )
+            notices.append(f"{quoted(typed)} {cause} is {name}.")
         taken.add(fold(name))
         usable.append(name)
     return usable

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from ledger.errors import InputError
 from ledger.importing.request import Request
 from ledger.importing.script import Line, Script
 from ledger.importing.shapes import lists
-from ledger.importing.shapes.cells import Cells
+from ledger.importing.shapes.cells import Cell, Cells
 from ledger.importing.shapes.figures import Figures, is_blank, is_figure, no_figure, spelled
 from ledger.importing.shapes.lists import Listing, Record, is_bank, with_the_bank
-from ledger.text import fold
+from ledger.text import fold, quoted
 
 _ROLES = {
     "player": "player, player name, name, who, person, player id, account",
@@ -20,6 +21,7 @@ _ROLES = {
     "running total, total, cash, money",
     **lists.COMMON,
 }
+_LOSSES = ("out", "pay", "pays", "paid", "debit", "spent", "spend", "loss", "lost", "withdrawal")
 _FIGURES = ("amount", "balance")
 
 
@@ -48,14 +50,27 @@ def has_signs(rows: Sequence[Cells]) -> bool:
     """Whether the amounts say their own direction, as those in a sheet of moves do not."""
     listing = _listing(rows)
     return listing is not None and (
-        "balance" in listing.places
-        or any(one.text("amount").startswith(("-", "\u2212")) for one in listing.records())
+        _has_a_minus(listing) or ("balance" in listing.places and not _direction_word(listing))
     )
+
+
+def _has_a_minus(listing: Listing) -> bool:
+    amounts = (record.text("amount") for record in listing.records())
+    return any(mark in amount for amount in amounts for mark in "-\u2212(")
+
+
+def _direction_word(listing: Listing) -> Cell | None:
+    return next((cell for row in listing.body for cell in row if fold(cell.text) in _LOSSES), None)
 
 
 def read(rows: list[Cells], request: Request) -> Script:
     listing = _listing(rows)
     assert listing is not None
+    if not _has_a_minus(listing) and (word := _direction_word(listing)):
+        raise InputError(
+            f"Cell {word.address} says {quoted(word.text)}, and no amount has a minus. Put one "
+            "before each amount that a player lost, or give the list from and to columns."
+        )
     script = listing.script("open", "a list of gains and losses")
     records = lists.entries(listing, ["player"], script)
     own = [record for record in records if not is_bank(record.text("player"))]
@@ -66,7 +81,7 @@ def read(rows: list[Cells], request: Request) -> Script:
         script.notices.append("The balances show that the newest row comes first.")
     starts = _starting_cash(changes)
     typed = (one.record.text("player") for one in changes if one.player)
-    names = lists.seat(typed, request, script, may_be_typos=not starts)
+    names = lists.seat(typed, request, script)
     cash = {starts.get(player, Decimal()) for player in names}
     is_shared = len(cash) == 1 and min(cash) >= 0
     options = ["overdraft=yes", *figures.options(), f"cash={spelled(min(cash) * is_shared)}"]
@@ -76,7 +91,9 @@ def read(rows: list[Cells], request: Request) -> Script:
         for player, start in starts.items()
         if start and not is_shared
     ]
-    script.lines += [line for one in changes for line in _lines(one, names.get(one.player))]
+    script.lines += [
+        line for one in _repeats_marked(changes) for line in _lines(one, names.get(one.player))
+    ]
     if len(own) < len(records):
         script.notices.append("The bank's own rows move nothing, and are kept as notes.")
     return script
@@ -114,6 +131,20 @@ def _starting_cash(changes: Sequence[_Change]) -> dict[str, Decimal]:
 def _misfits(changes: Sequence[_Change]) -> bool:
     readings = Counter(player for player, _ in set(_implied_starts(changes)))
     return any(count > 1 for count in readings.values())
+
+
+def _repeats_marked(changes: Sequence[_Change]) -> Iterator[_Change]:
+    """The same move twice running is a doubt, but not where the balance bears it out."""
+    last: _Change | None = None
+    for change in changes:
+        reason = change.record.cell("reason")
+        is_same = last and (last[1:3], last.record.text("reason")) == (change[1:3], reason.text)
+        if last and is_same and last.balance != change.balance:
+            again = reason._replace(text=f"{reason.text or 'payment'}, again")
+            cells = {**change.record.cells, "reason": again}
+            change = change._replace(record=change.record._replace(cells=cells))
+        last = change if change.amount else last
+        yield change
 
 
 def _lines(change: _Change, name: str | None) -> Iterator[Line]:

@@ -9,10 +9,11 @@ from ledger.engine.table import Table
 from ledger.members import Member
 from ledger.service.cells import grid
 from ledger.service.game_view import GameView
+from ledger.service.payouts import reckon
 from ledger.service.screens.access import Viewer
 from ledger.store.chain import checked_rows
 from ledger.suggestions.desks import Desks
-from ledger.text import listed
+from ledger.text import listed, money
 from schemas.base import MemberId
 from schemas.documents import LogLine
 from schemas.forms import Due, Panel
@@ -53,7 +54,7 @@ def state(game: GameView, viewer: Viewer, chosen: MemberId | None = None) -> Sta
         table_actions=list(desks.table_actions()) if viewer.is_banker else [],
         counts=desks.counts(me) if viewer.is_banker or me else None,
         turn=table.turns.current if table.tracks_turns and not table.over else None,
-        result=_result(table),
+        result=_result(table, _to_square_up(game) if table.over and layout.squares_up() else []),
         clock=None if table.over else layout.clock(now),
         picture=replay.game.views.picture(table),
         pad=grid(pad, game.currency) if pad else None,
@@ -103,7 +104,15 @@ def _due(due: Due, viewer: Viewer) -> Due:
     )
 
 
-def _result(table: Table[Any]) -> Result | None:
+def _to_square_up(game: GameView) -> list[str]:
+    payouts, currency = reckon([game]).payouts, game.currency
+    if payouts.unbalanced:
+        amount = money(abs(payouts.unbalanced), currency)
+        return [f"{amount} is unaccounted for, so there are no payouts yet. Check the Log."]
+    return [f"{one.payer} pays {one.to} {money(one.amount, currency)}" for one in payouts.payments]
+
+
+def _result(table: Table[Any], payouts: list[str]) -> Result | None:
     if table.outcome is None:
         return None
     winners = [one for one in table.seats if one.id in table.winners]
@@ -119,7 +128,9 @@ def _result(table: Table[Any]) -> Result | None:
         for one in sorted(table.sides, key=lambda one: ranks[one.id])
     )
     lead = "Time is up. " if table.is_timed and table.is_won_on_points else ""
-    return Result(outcome=table.outcome, headline=headline, detail=lead + " · ".join(scores))
+    return Result(
+        outcome=table.outcome, headline=headline, detail=lead + " · ".join(scores), payouts=payouts
+    )
 
 
 def _example(game: GameView) -> str:

@@ -18,10 +18,11 @@ def season(ledger_file: LedgerFile, title: str | None, pages: int) -> Season:
     every = {uuid: one.summary for uuid, one in results(ledger_file, with_hidden=True).items()}
     selection = Selection(title=title)
     games = [pair for pair in reversed(every.items()) if selection.holds(pair[1])]
+    games.sort(key=lambda pair: pair[1].started or "", reverse=True)
     titles = Counter(one.title for one in every.values() if one.title and not one.hidden)
     return Season(
         titles=[name for name, _ in titles.most_common()],
-        league=league(played(ledger_file, selection)),
+        league=sorted(league(played(ledger_file, selection)), key=lambda row: not row.rated),
         games=[
             PastGame(game=uuid, name=one.game, about=about(one), is_hidden=one.hidden)
             for uuid, one in games[: _PAGE * pages]

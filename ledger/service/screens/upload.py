@@ -1,5 +1,7 @@
 """A file from the page: how it reads, what it asks, and then its import."""
 
+import re
+
 from ledger.errors import InputError, RefusedError
 from ledger.service.cells import grid
 from ledger.service.importing import Plan, QuestionError, Request, prepare
@@ -9,6 +11,7 @@ from schemas.imports import Imported, Question
 from schemas.page import Grid, Upload
 
 _MOST_LINES = 30
+_SKIP_FLAG = re.compile(r'with --skip ("[^"]+")')
 
 
 def upload(ledger_file: LedgerFile, request: Request) -> Upload:
@@ -21,7 +24,8 @@ def upload(ledger_file: LedgerFile, request: Request) -> Upload:
         text = f"It was imported already, as {error.game}. To have it twice, give it a new name."
         return Upload(sentences=[], question=Question(text=text, flag="name"))
     except (InputError, RefusedError) as error:
-        first, *rest = _shortened([one for one in str(error).splitlines() if "--anyway" not in one])
+        lines = _SKIP_FLAG.sub(r'with \1 under "Change how it is read"', str(error)).splitlines()
+        first, *rest = _shortened([line for line in lines if "--anyway" not in line])
         may_overrule = isinstance(error, RefusedError) and bool(error.findings)
         return Upload(sentences=[first], warnings=rest, may_overrule=may_overrule)
     is_one_game = len(imported.games) == 1 and not request.dry_run
@@ -49,6 +53,9 @@ def _preview(plan: Plan, imported: Imported) -> Grid:
         title=counted(len(imported.games), "game"),
         columns=("game", "won by"),
         is_number=(False, False),
-        rows=[(one.title or one.game, listed(one.winners) or "nobody") for one in games],
+        rows=[
+            (f"{one.title}{' (hidden)' * one.hidden}", listed(one.winners) or "nobody")
+            for one in games
+        ],
         caption=f"The newest {len(games)}." if len(games) < len(imported.games) else "",
     )

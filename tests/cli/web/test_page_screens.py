@@ -166,3 +166,26 @@ def test_axe_finds_nothing_serious(night, scheme, width):
     check("Start")
     phone.tap("Home Improvement")
     check("setting up")
+
+
+def test_a_poker_night_shows_what_is_in_play_and_ends_in_its_payouts(night):
+    game = night("poker", "ann buy-in 20")
+    phone = game.phone()
+    phone.choose("Bob")
+    phone.tap("Buy in", "$20.00")
+    phone.sees("$40.00 is still in play")
+    game.play("ann cash-out 30; bob cash-out 5.50; end")
+    phone.sees("$4.50 is unaccounted for", ".result")
+    game.play("amend 5 bob cash-out 10")
+    phone.sees("Bob pays Ann $10.00", ".result")
+
+
+def test_a_sale_asks_which_hero_buys(night):
+    game = night(
+        "bargain-quest", "hero knight 20; display 3 against 2; invite knight", players=["Ann"]
+    )
+    phone = game.phone()
+    phone.tap("Sell", "Knight")
+    phone.fill("For how much", "30")
+    phone.tap("Record for Ann")
+    phone.sees("Not recorded")

@@ -15,7 +15,7 @@ def upload(phone, file):
 def test_a_grid_is_asked_about_and_previewed_before_it_is_imported(server, phone, ledger_file):
     banker = phone(f"{server.address}/#token={BANKER}", width=320)
     upload(banker, DATA / "records/grid-totals.csv")
-    banker.tap("No: only Ann", "Totals so far")
+    banker.tap("Totals so far")
     banker.sees("-13", "#sheet")
     assert (banker.cut_off(), ledger_file.has_games()) == ([], False)
     banker.tap("Change how it is read", "The lowest wins", "Import it")

@@ -74,7 +74,7 @@ def test_what_is_not_understood_is_a_warning_and_a_note(bring, ledger_file):
     assert sum('"12+.+5"' in one or 'date "?"' in one for one in notices) == 2
     table = TableTop(ledger_file, ledger_file.game())
     assert sum("12+.+5" in one.move for one in table.game.history(verb="note")) == 1
-    assert table.show.winners == ("Ann",)
+    assert (table.show.winners, table.ann.score) == (("Ann",), 17)
 
 
 def test_a_later_export_adds_only_its_new_plays(bring, ledger_file):

@@ -61,6 +61,15 @@ def grid(text):
             {"Ann": 5, "Bob": 3},
         ),
         ('Round,Ann,Bob / 1,"1,200",-3+10', {}, {"Ann": 1200, "Bob": 7}),
+        ("Category,Ann,Bob / Birds,31,28 / Eggs,12,19 / Score,43,47", {}, {"Ann": 43, "Bob": 47}),
+        ("Name,Profit,1/5,1/9 / Ann,8,5,3 / Bob,-1,1,-2", {}, {"Ann": 8, "Bob": -1}),
+        ("Nr,Ann,Bob / 1,1,2 / 2,3,4 / Half,4,6 / 3,1,1 / End,5,7", {}, {"Ann": 5, "Bob": 7}),
+        ("Round,1,2,3 / Ann,4,4,2 / Bob,3,6,3", {"rows": "rounds"}, {"Ann": 10, "Bob": 12}),
+        ("Hole,1,2,Total / Ann,4,3,**7** / Bob,3,6,**9**", {}, {"Ann": 7, "Bob": 9}),
+        ("Buy-in,20,Rebuy,10 / Round,Max,N / 1,5,7", {}, {"Max": 5, "N": 7}),
+        ("Round,Ann,Bob / 1,5,7 / 2,8,9 / 3,0,0", {"rows": "totals"}, {"Ann": 8, "Bob": 9}),
+        ("Day,Ann,Bob / 2025-01-17,9,7 / 2025-01-10,2,5", {"rows": "totals"}, {"Ann": 9, "Bob": 7}),
+        ("Category,Ann,Bob / Contract,100,0 / Tricks,4,2", {}, {"Ann": 104, "Bob": 2}),
         ("Round;Ann;Bob / 1;1.200;2,5", {}, {"Ann": 12000, "Bob": 25}),
     ],
 )
@@ -81,6 +90,13 @@ def test_the_scores(bring, text, flags, scores):
         ("Round,Ann,Bob / 1,5,3", {"skip": ["Cy"]}, 'no row or column headed "Cy"'),
         ("Round,Ann,Bob / 1,5,3 / 2,1O,4 / 3,1,2*3", {}, '(?s)B3 holds "1O".*C4 holds "2\\*3"'),
         ("Player,R1,R2 / Ann,5,?? / Bob,1,2 / Cy,1,2", {}, 'C2 holds "\\?\\?"'),
+        ("Ann,Bob,Cy / 1,5,7 / 2,9,3 / 3,4,4", {}, "Is Ann a player"),
+        ("Ann,Bob,Cy / 0,10,10 / 5,0,5 / 0,20,20", {}, "Is Cy a player"),
+        ("Round,Cards,Ann,Bob / 1,7,5,3 / Total,,5,3", {}, "Is Cards a player"),
+        ("Nr,Pot,Ann,Bob / 1,4,4,-4 / 2,2,-2,2 / 3,7,7,-7", {}, '--players "Ann,Bob"'),
+        ("Player,In,Out,Net / Ann,20,35,15 / Bob,40,25,-15", {}, "total fits neither"),
+        ("Round,Ann,Bob / 1,5pts,3 / 2,1pts,4", {}, 'B2 holds "5pts"'),
+        ("Round,Ann,Bob / 1,$5,€3", {}, "one currency"),
         ("Round,Ann,ann / 1,5,3", {}, "heads both column B and column C"),
         ("Round,Ann,Bob / 1,0.12345,3", {}, "over 3 decimals"),
         ("game open / players Ann, Bob / ann spin 1", {"rows": "totals"}, "--rows is for a score"),
@@ -90,9 +106,8 @@ def test_nothing_is_guessed(refusal, text, flags, cause):
     assert re.search(cause, refusal(grid(text), **flags))
 
 
-def test_a_column_that_spoils_a_sum_of_zero_is_asked_about(refusal):
-    message = refusal((DATA / "records/grid-totals.csv").read_bytes(), rows="totals")
-    assert '--players "Ann,Bob,Cy,Di"' in message
+def test_the_sample_of_running_totals_is_asked_about(refusal):
+    assert "--rows totals gives Ann -1" in refusal((DATA / "records/grid-totals.csv").read_bytes())
 
 
 def test_rounds_categories_and_options_are_kept(bring):

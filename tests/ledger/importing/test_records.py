@@ -75,6 +75,18 @@ def test_a_signed_list_with_numbered_players_of_unequal_means_newest_first(bring
     assert table.findings == ()
 
 
+def test_a_programs_log_raises_no_doubt(bring):
+    table = bring(
+        "time,player,amount,balance,reason\n15,1,-60,1440,Buy Baltic\n20,1,-4,1436,Rent\n"
+        "21,1,-4,1432,Rent\n22,1,-4,1428,Rent\n30,1,200,1628,Payday\n"
+    )
+    assert (table.scores, table.findings) == ({"Player 1": 1628}, ())
+
+
+def test_a_player_column_beside_a_to_column_pays(bring):
+    assert bring("Player,To,Amount\nNa,Bob,5\n").scores == {"Na": -5, "Bob": 5}
+
+
 def test_a_wrong_balance_is_a_wrong_count(bring):
     table = bring("player,amount,balance\nAnn,5,105\nAnn,-10,90\nAnn,1,91\n")
     assert [(one.code, one.difference) for one in table.findings] == [("wrong-count", -5)]
@@ -110,6 +122,9 @@ def test_poker_names_may_be_anything_and_the_same_twice(bring):
         ("from,to,amount\nAnn,Bob,5\nAnna,Bob,5\n", "one player or two"),
         ("from,to,amount\nAnn,Bob,1.200\n", "--option decimals=0"),
         ("player,amount,balance\nAnn,5,lots\n", 'C2 holds "lots"'),
+        ("player,direction,amount\nAnn,out,20\n", 'B2 says "out", and no amount has a minus'),
+        ("player,action,amount,balance\nAnn,pay,20,80\n", "--rules"),
+        ("from,to,amount\nAnn,#REF!,5\n", "B2 .* formula's error"),
         ("player,amount\nAnn,5\n,-3\n", "B3 .* no player"),
     ],
 )
