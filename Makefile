@@ -2,14 +2,14 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.11 python, \
     $(shell $(name) -c 'import sys; assert sys.version_info >= (3, 11); print("$(name)")' 2>/dev/null)) python3)
 VENV ?= .venv
 BIN = $(VENV)/bin
-PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 # As any other install does, or Python may compile the source again at every start.
 COMPILE = $(BIN)/python -m compileall -q cli exports ledger schemas
 
 # For checking the page's code. Installing and running Honorbook need no Node.
 NODE = .ci/page/node_modules/.bin
 
-.PHONY: demo test quick check bench soak pictures
+.PHONY: demo test quick check bench soak pictures constraints
 
 demo: $(VENV)/.run
 	$(BIN)/honor demo --output honor-demo
@@ -40,6 +40,10 @@ bench: $(VENV)/.bench
 pictures: $(VENV)/.test
 	$(BIN)/python -m tests.support.pictures
 
+constraints: $(VENV)/.check
+	$(BIN)/uv pip compile --quiet --upgrade --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file constraints.txt pyproject.toml
+
 $(NODE): .ci/page/package.json
 	cd .ci/page && npm install --silent --no-audit --no-fund --no-package-lock
 	@touch $@
@@ -48,12 +52,12 @@ $(NODE): .ci/page/package.json
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
-$(VENV)/.run: pyproject.toml | $(BIN)/python
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable .
 	$(COMPILE)
 	@touch $@
 
-$(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable '.[$*]'
 	$(COMPILE)
 	@touch $@

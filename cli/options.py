@@ -37,6 +37,10 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help="A house rule. Repeatable."),
 ]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", readable=False, help="Else standard output."),
+]
 OnlyTitle = Annotated[str | None, typer.Option("--title", metavar="TEXT", help="Only its plays.")]
 Since = Annotated[str | None, typer.Option(metavar="DATE", help="From this day: 2026-03-06.")]
 Until = Annotated[str | None, typer.Option(metavar="DATE", help="Up to and with this day.")]

@@ -10,6 +10,7 @@ from cli.options import (
     GameName,
     LedgerPath,
     OnlyTitle,
+    Output,
     Players,
     Since,
     Until,
@@ -17,10 +18,6 @@ from cli.options import (
 )
 from ledger.errors import InputError
 
-Output = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", metavar="FILE", readable=False, help="Else standard output."),
-]
 Delimiter = Annotated[str | None, typer.Option(metavar="MARK", help="For CSV: ',' ';' '|' or tab.")]
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.options import AsJson, GameName, LedgerPath
+from cli.options import AsJson, GameName, LedgerPath, Output
 from ledger.errors import InputError
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ def rules(
     source: Annotated[
         str | None, typer.Argument(metavar="[RULES]", help="A rule set to print, to edit.")
     ] = None,
+    output: Output = None,
     ledger: LedgerPath = None,
     game: GameName = None,
     as_json: AsJson = False,
@@ -65,14 +66,20 @@ def rules(
     """List the rule sets, or print one as a file to edit."""
     from cli.screen import Screen
     from cli.views.manual import show_rule_sets
+    from exports.files import write_whole
     from ledger.service import manual
     from schemas.documents import RuleSetListing
 
     screen = Screen(as_json)
+    if output is not None and source is None:
+        raise InputError("--output writes one rule set. Name it, as in: honor rules open")
     if source is not None:
         rule_set = manual.rule_set(source)
         screen.document(rule_set)
-        if not as_json:
+        if output is not None:
+            write_whole(output, rule_set.text.encode())
+            screen.warn(f"Wrote {output}.")
+        elif not as_json:
             screen.raw(rule_set.text.encode())
         return
     listing = RuleSetListing(rules=tuple(map(manual.rule_set, manual.RULE_SETS)))

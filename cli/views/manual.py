@@ -40,6 +40,6 @@ def show_rule_sets(screen: Screen, listing: RuleSetListing) -> None:
             (rules.name, rules.title, " to ".join(map(str, dict.fromkeys(rules.players))))
             for rules in listing.rules
         ),
-        caption="To edit one:  honor rules NAME > ours.toml",
+        caption="To edit one:  honor rules NAME --output ours.toml",
     )
     show_sheet(screen, sheet)

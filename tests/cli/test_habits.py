@@ -81,3 +81,9 @@ def test_no_argument_is_expanded_on_windows(monkeypatch):
     monkeypatch.setattr(main, "gc", SimpleNamespace(disable=list, freeze=list))
     main.main()
     assert given["windows_expand_args"] is False
+
+
+def test_a_rule_set_can_be_written_with_no_shell_in_between(honor):
+    honor("rules poker --output ours.toml")
+    assert honor.json("new ours.toml Ann Bob")["title"] == "Poker"
+    assert "Name it" in honor("rules --output ours.toml", 2).stderr

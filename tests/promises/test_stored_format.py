@@ -92,3 +92,11 @@ def test_what_the_first_release_would_misread_is_format_2(start, honor):
     table = start("open", teams={"Red": ["Ann", "Bob"]})
     table.play("option wins=lowest\noption title=x\noption bank=5\nbank count 5\nann count -5")
     assert {one["format"] for one in bodies(honor)} == {2}
+
+
+def test_frozen_labels_still_hold(honor, path):
+    shutil.copy(FOLDERS[1] / "ledger.honor", path)
+    hidden = [game["game"] for game in honor.json("games --hidden")["games"] if game["hidden"]]
+    assert hidden == ["left-off"]
+    assert "Annie" in honor.json("games --game imported")["games"][0]["players"]
+    assert "Annie" not in [row["player"] for row in honor.json("stats")["league"]]
