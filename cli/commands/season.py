@@ -34,6 +34,9 @@ def games(
         if ledger is not None:
             ledger_file.check_exists()
         listing = season.listing(ledger_file, game, hidden)
+        if not (listing.games or as_json) and any(ledger_file.games(with_hidden=True)):
+            Screen().say("Every game is hidden. See them with: honor games --hidden")
+            return
     Screen(as_json).report(listing, lambda screen: show_games(screen, listing, ledger_file.path))
     report_unreadable(Screen(as_json), listing.games)
 

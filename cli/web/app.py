@@ -84,8 +84,9 @@ def _complete_the_description(app: FastAPI) -> None:
     def described() -> dict[str, Any]:
         schema = describe()
         schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-        for name in ("Standing", "Standings"):
-            schema["components"]["schemas"][name]["additionalProperties"] = True
+        for model in schema["components"]["schemas"].values():
+            if model.get("title") in ("Standing", "Standings"):
+                model["additionalProperties"] = True
         return schema | {"security": [{"token": []}]}
 
     app.openapi = described  # type: ignore[method-assign]

@@ -7,12 +7,13 @@ from tests.support.bgstats import a_clubs_export
 
 _POKER = "player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_out,stack,net"
 _GAME = "game open\nplayers Ann, Bob\noption units=wood overdraft=yes"
-# A header, and the lines to repeat under it. N counts them, and E is the event before.
+# A header, and the lines to repeat under it. N counts them, K goes round 300 names,
+# and E is the event before.
 _FILES = {
     "round": (_GAME, "round {N} 3"),
-    "score": (_GAME, 'ann score 5 for "c{N}"'),
+    "score": (_GAME, 'ann score 5 for "category {K}"'),
     "trade": (_GAME, "ann trade 1 wood for {N} with bob"),
-    "buy": (_GAME, 'ann buy "item {N}" 5'),
+    "buy, sell": (_GAME, 'ann buy "item {K}" 5 anyway\nann sell "item {K}" 4'),
     "lend, repay": (_GAME, "ann lend 5 to bob\nbob repay 5 to ann"),
     "confirm": (_GAME, "ann collect {N}\nbob confirm {E}"),
     "sign": (_GAME, "ann collect {N}\nbob sign"),
@@ -28,7 +29,7 @@ def _text(name, size):
     if name == "BG Stats":
         return a_clubs_export(size // 5)
     header, lines = _FILES[name]
-    return "\n".join([header, *(lines.format(N=n, E=2 * n) for n in range(1, size + 1))])
+    return "\n".join([header, *(lines.format(N=n, K=n % 300, E=2 * n) for n in range(1, size + 1))])
 
 
 def ten_times_a_usual_game(folder):

@@ -57,6 +57,7 @@ def test_a_hidden_game_stays_whole_and_counts_nowhere(honor, play):
     assert len(honor.json("payouts --all")["payments"]) == 1
     honor("hide kept")
     assert "--hidden" in honor("show", 2).stderr
+    assert "--hidden" in honor("games").stdout
     honor("unhide trial")
     assert names(honor) == ["trial"]
 
