@@ -33,7 +33,7 @@ def run(rules: str, output: Path | None, screen: Screen) -> None:
         show_start(screen, played)
         _log(screen, played, [line.text for line in script.lines])
         last = played.last_event()
-        first = last - _MOVES_SHOWN + 1
+        first = max(1, last - _MOVES_SHOWN + 1)
         _command(screen, f"replay --from {first}")
         show_replay(screen, played, played.steps(first))
         _command(screen, "audit")

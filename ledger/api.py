@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Literal, Self
 
@@ -56,9 +56,13 @@ class Game:
         """The file that `honor export FORMAT --output FILE` writes."""
         check_not_shadowed("exports")
         from exports.base import Source
-        from exports.formats import format_named
+        from exports.formats import LEAGUE, choose_format
+        from exports.league import league_csv
 
-        chosen = format_named(format)
+        chosen = choose_format(format, None)
+        if chosen is LEAGUE:
+            stats = season.stats(self._file, season.Selection())
+            return chosen.as_file(league_csv(stats, ",").encode())
         return chosen.as_file(chosen.render(Source(self._game)))
 
     def receipt(self) -> str:
@@ -103,7 +107,7 @@ class Ledger:
         path: str | os.PathLike[str],
         *,
         name: str | None = None,
-        rules: str | None = None,
+        rules: str | os.PathLike[str] | None = None,
         players: Sequence[str] = (),
         options: Mapping[str, bool | int | str] | None = None,
         rows: Literal["rounds", "totals"] | None = None,
@@ -122,7 +126,7 @@ class Ledger:
             str(file),
             file.parent,
             name=name,
-            rules=rules,
+            rules=None if rules is None else os.fspath(rules),
             players=players,
             options=as_settings(options or {}),
             rows=rows,
@@ -138,7 +142,7 @@ class Ledger:
         self, *, title: str | None = None, since: date | None = None, until: date | None = None
     ) -> Stats:
         """The league table, and each player's plays and wins by title."""
-        return season.stats(self._file, season.Selection(None, title, since, until))
+        return season.stats(self._file, season.Selection(None, title, _day(since), _day(until)))
 
     def close(self) -> None:
         self._file.close()
@@ -148,6 +152,11 @@ class Ledger:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def _day(day: date | None) -> date | None:
+    """A datetime passes for a date, but cannot be compared with one."""
+    return day.date() if isinstance(day, datetime) else day
 
 
 def open_ledger(path: str | os.PathLike[str] | None = None) -> Ledger:

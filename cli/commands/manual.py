@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def help_on(
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[VERB]", help="A verb, or a rule set.")
+        list[str] | None, typer.Argument(metavar="VERB", help="A verb, or a rule set.")
     ] = None,
     rules: Annotated[
         str | None, typer.Option("--rules", metavar="RULES", help="Else the present game's.")
@@ -56,7 +56,7 @@ def _present_moves(ledger: Path | None, game: str | None, verb: str | None) -> H
 
 def rules(
     source: Annotated[
-        str | None, typer.Argument(metavar="[RULES]", help="A rule set to print, to edit.")
+        str | None, typer.Argument(metavar="RULES", help="A rule set to print, to edit.")
     ] = None,
     output: Output = None,
     ledger: LedgerPath = None,
@@ -76,7 +76,7 @@ def rules(
     if source is not None:
         rule_set = manual.rule_set(source)
         screen.document(rule_set)
-        if output is not None:
+        if output is not None and str(output) != "-":
             write_whole(output, rule_set.text.encode())
             screen.warn(f"Wrote {output}.")
         elif not as_json:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from ledger.errors import InputError
-from ledger.text import printable
+from ledger.text import listed, printable, quoted
 from schemas.imports import Question
 
 Order = Literal["dmy", "mdy"]
@@ -34,6 +34,16 @@ class Request:
     rows: Rows | None = None
     skip: Sequence[str] = ()
     is_upload: bool = False
+
+    def __post_init__(self) -> None:
+        """A script's slip would otherwise be read as the other choice, or letter by letter."""
+        for name, choice, kind in (("rows", self.rows, Rows), ("dates", self.dates, Order)):
+            if choice is not None and choice not in get_args(kind):
+                choices = listed(map(quoted, get_args(kind)), "or")
+                raise InputError(f"{name} cannot be {quoted(str(choice))}. Give {choices}.")
+        for name, names in (("players", self.players), ("skip", self.skip)):
+            if names and isinstance(names, str):
+                raise InputError(f'{name} takes a list, not one text. Write it as ["A", "B"].')
 
     @property
     def label(self) -> str:

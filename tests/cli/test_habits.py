@@ -87,3 +87,4 @@ def test_a_rule_set_can_be_written_with_no_shell_in_between(honor):
     honor("rules poker --output ours.toml")
     assert honor.json("new ours.toml Ann Bob")["title"] == "Poker"
     assert "Name it" in honor("rules --output ours.toml", 2).stderr
+    assert honor("rules poker --output -").stdout == honor("rules poker").stdout

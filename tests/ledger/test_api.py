@@ -1,13 +1,13 @@
 import subprocess
 import sys
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 from pydantic import ValidationError
 
 import ledger as ledger_package
-from ledger import LedgerError, RefusedError, open_ledger
+from ledger import InputError, LedgerError, RefusedError, open_ledger
 from tests.support.tables import DATA
 
 
@@ -46,6 +46,33 @@ def test_what_a_clubs_script_needs(path):
         assert b",1,Mary Jo,yes,27," in game.export("scores")
         league = ledger.stats(since=date(2026, 3, 3), until=date(2026, 3, 3)).league
         assert [row.player for row in league] == ["Cy", "Ann"]
+        morning = datetime(2026, 3, 3, 9, tzinfo=UTC)
+        assert ledger.stats(since=morning, until=morning).league == league
+
+
+def test_the_league_is_the_commands_file(honor, path):
+    with open_ledger(path) as ledger:
+        ledger.import_file(DATA / "records/bgstats.json")
+        honor("export league --output league.csv")
+        assert ledger.game().export("league") == Path("league.csv").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "slip", [{"rows": "total"}, {"dates": "DMY"}, {"players": "Cy"}, {"skip": "Bob"}]
+)
+def test_a_mistyped_choice_imports_nothing(path, slip):
+    Path("grid.csv").write_text("Round,Ann,Bob\n1,3,4\n2,5,6\n")
+    with open_ledger(path) as ledger, pytest.raises(InputError, match=f"^{next(iter(slip))} "):
+        ledger.import_file("grid.csv", **{"rows": "rounds"} | slip)
+    assert not path.exists()
+
+
+def test_a_rule_file_may_be_a_path(path):
+    Path("ours.toml").write_text('rules = "open"\ntitle = "Ours"\n')
+    Path("moves.csv").write_text("player,action,details\nAnn,collect,5\nBob,collect,3\n")
+    with open_ledger(path) as ledger:
+        ledger.import_file("moves.csv", rules=Path("ours.toml"))
+        assert ledger.game().standings().title == "Ours"
 
 
 def test_every_public_name_is_there():

@@ -118,7 +118,7 @@ def test_the_examples_in_help_are_read_as_their_verbs(name):
     unread = {}
     for verb in (one for one in games.build(rulefiles.built_in(name)).vocabulary if one.everyday):
         is_solo = len(replay.table.seats) == 1
-        if is_solo and verb.is_common and verb.name not in ("pay", "collect"):
+        if is_solo and verb.is_common and verb.name not in ("pay", "collect", "option"):
             continue
         try:
             meant = read(replay, Entry(verb.plain_example)).move.verb

@@ -47,7 +47,7 @@ def build(rules: HunterRules) -> Game[HunterTable]:
             prices.VERB,
             pay_verb(words.PAY, HunterTrait.BARRED_BY_A_BILL, timing=Timing.OWN_TURN),
             collect_verb(words.COLLECT, timing=Timing.OWN_TURN),
-            *common_verbs(figures, checks),
+            *common_verbs(figures, checks, "Change the salary to 400"),
         ),
         checks=checks,
         views=HunterViews(),

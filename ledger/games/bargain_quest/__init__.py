@@ -42,7 +42,7 @@ def build(rules: QuestRules) -> Game[QuestTable]:
             adventure.WOUND_VERB,
             pay_verb(words.PAY, Trait.AFTER_THE_RESULT),
             collect_verb(words.COLLECT, Trait.AFTER_THE_RESULT),
-            *common_verbs(figures, checks),
+            *common_verbs(figures, checks, "Change monster-wounds to 6"),
         ),
         checks=checks,
         views=QuestViews(),

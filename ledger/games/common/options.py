@@ -12,6 +12,7 @@ from ledger.errors import InputError
 from ledger.games.common import words
 from ledger.games.common.settings import read_options, worded
 from ledger.language.arguments import Kind, Scope, Spelling
+from ledger.language.everyday import Everyday
 from ledger.language.lines import Cursor
 from ledger.language.verbs import Arg, Subject, Timing, Verb
 from schemas.events import Event
@@ -64,7 +65,7 @@ def evolve_option(table: Table[Any], move: Option, event: Event) -> None:
     table.rules = with_options(table.rules, move.changes)
 
 
-def option_verb(checks: Checks[Any]) -> Verb:
+def option_verb(checks: Checks[Any], example: str) -> Verb:
     return Verb(
         Option,
         (Arg("changes", Settings("KEY=VALUE")),),
@@ -74,5 +75,5 @@ def option_verb(checks: Checks[Any]) -> Verb:
         evolve_option,
         subject=Subject.NOBODY,
         timing=Timing.BOOKKEEPING,
-        everyday=words.OPTION,
+        everyday=Everyday(example, words.OPTION),
     )

@@ -116,7 +116,10 @@ _BOOK_VERBS = [
 ]
 
 
-def common_verbs(figures: Sequence[Figure], checks: Checks[Any]) -> list[Verb]:
-    """All but `pay` and `collect`, which each game times in its own way."""
-    rare = (*seating.VERBS, options.option_verb(checks), *_BOOK_VERBS, *disputes.VERBS)
+def common_verbs(figures: Sequence[Figure], checks: Checks[Any], house_rule: str) -> list[Verb]:
+    """All but `pay` and `collect`, which each game times in its own way.
+
+    `house_rule` is the help's example of changing one of the game's own options.
+    """
+    rare = (*seating.VERBS, options.option_verb(checks, house_rule), *_BOOK_VERBS, *disputes.VERBS)
     return [count_verb(figures), *(replace(verb, is_common=True, offered=never) for verb in rare)]

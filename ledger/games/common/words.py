@@ -398,18 +398,15 @@ TURN = Everyday(
     ),
     Sense('turn, "go"', (Person("next", "owner", required=True),), also="next", whole=True),
 )
-OPTION = Everyday(
-    "Change the salary to 400",
-    Sense(
-        "set, change, raise, lower, make, house rule, option, be now, from now on",
-        (
-            Thing("_key", _option_names, required=True, marked=True, words="to, be, =, :, now"),
-            Sum("_value", required=True),
-        ),
-        also="rule, house rule",
-        whole=True,
-        finish=_as_a_change,
+OPTION = Sense(
+    "set, change, raise, lower, make, house rule, option, be now, from now on",
+    (
+        Thing("_key", _option_names, required=True, marked=True, words="to, be, =, :, now"),
+        Sum("_value", required=True),
     ),
+    also="rule, house rule",
+    whole=True,
+    finish=_as_a_change,
 )
 END = Everyday(
     "Game over",

@@ -38,7 +38,7 @@ def build(rules: HomeRules) -> Game[HomeTable]:
             collect_verb(
                 words.COLLECT,
             ),
-            *common_verbs(figures, checks),
+            *common_verbs(figures, checks, "Change the salary to 400"),
         ),
         checks=checks,
         views=HomeViews(),

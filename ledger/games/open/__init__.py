@@ -31,7 +31,7 @@ def build(rules: OpenRules) -> Game[OpenTable]:
             trades.trade_verb(rules),
             *bank.VERBS,
             *payments.verbs(rules),
-            *common_verbs(figures, checks),
+            *common_verbs(figures, checks, "Change the salary to 400"),
             payments.count(figures),
             *endings.VERBS,
             # Again, so that a stored game's move wins over a later release's verb of its name.
