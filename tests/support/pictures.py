@@ -14,7 +14,7 @@ _GAME = """ann buy armchair 225; bob buy bed 200; cy buy clock 20; ann buy clock
 bob buy fridge 425; cy payday; ann payday; ann buy iron 10; cy buy sofa 530; ann buy radio 15
 bob buy television 300; cy buy toaster 15; ann buy cat 75; bob buy lamp 40; cy count 915
 bob penalty restaurant 8; ann payday"""
-_ROW = """<body style="margin:0;display:flex;align-items:start;gap:20px;padding:20px;
+_ROW = """<!doctype html><body style="margin:0;display:flex;align-items:start;gap:20px;padding:20px;
 width:max-content">{}</body>"""
 _FRAMED = '<img width=390 style="border-radius:24px;box-shadow:0 0 0 2px #8886" src="{}">'
 
@@ -32,7 +32,7 @@ def main():
             client.post("/api/games/friday/moves", json={"move": line}).raise_for_status()
         url = f"{server.address}/#token={BANKER}"
         _save_row(browser, _phone_shots(Phone(browser, url, height=844)), ROOT / "docs/page.png")
-        laptop = Phone(browser, url, 1280, 640, color_scheme="dark")
+        laptop = Phone(browser, url, 1280, 720, color_scheme="dark")
         laptop.settle()
         laptop.page.screenshot(path=ROOT / "docs/table.png")
         icon = browser.new_page(viewport={"width": 192, "height": 192})
