@@ -56,12 +56,13 @@ def played(rules, seed, moves):
 
 def test_an_open_game_equals_a_fresh_fold(rules, seed):
     random, replay, kinds = Random(seed), new_game(rules), set()
-    while replay.last < 4 * CHECKPOINT_SPACING:
+    wanted = {"undo", "void", "amend", "insert", "option"}
+    while replay.last < (4 if kinds >= wanted else 20) * CHECKPOINT_SPACING:
         event = attempt(replay, wild_move(random, replay))
         if event and event.correction:
             kinds |= {event.correction.kind, event.move.verb}
             assert contents(replay.table) == contents(Replay.open(replay.log).table), event.line
-    assert kinds >= {"undo", "void", "amend", "insert", "option"}
+    assert kinds >= wanted
 
 
 @pytest.mark.usefixtures("close_checkpoints")
@@ -85,9 +86,11 @@ def test_every_command_works_after_any_accepted_event(rules, seed):
     assert FORMATS["xlsx"].render(Source(game)).startswith(b"PK")
 
 
-def open_findings(findings):
+def open_findings(findings, replay, answer):
+    """By member, since names change. The answer's own event has the name of its place in time."""
+    ids = {member.name: member.id for member in replay.table.members.values()}
     return Counter(
-        (one.event, one.code, one.difference)
+        (one.event, one.code, one.difference, one.event != answer.event and ids.get(one.player))
         for one in findings
         if one.status == "open" and one.code != "disputed"
     )
@@ -96,18 +99,23 @@ def open_findings(findings):
 @pytest.mark.usefixtures("close_checkpoints")
 def test_a_corrections_answer_is_the_difference_of_two_fresh_audits(rules, seed):
     listed = 0
-    for answer, before, after in played(rules, seed, 200):
+    for answer, before, after in played(rules, seed, 1_000):
+        if listed and answer.event > 150:
+            break
         if answer.comparison is None:
             continue
         fresh = [Replay.open(one.log, one.last) for one in (before, after)]
-        old, new = (open_findings(audit(one, "x", with_suspects=False).findings) for one in fresh)
-        said = open_findings(answer.findings)
+        old, new = (
+            open_findings(audit(one, "x", with_suspects=False).findings, one, answer)
+            for one in fresh
+        )
+        said = open_findings(answer.findings, after, answer)
         own = Counter({key: count for key, count in said.items() if key[0] == answer.event})
         assert said - own == new - old - own, answer.move
         agreeing = {
             one.event for one in audited(fresh[1]).tallies.all if not one.counted.difference
         }
-        mended = {event for event, code, _ in old if code == "wrong-count"} & agreeing
+        mended = {event for event, code, *_ in old if code == "wrong-count"} & agreeing
         assert (
             set(map(int, re.findall(r"count at event (\d+)", " ".join(answer.notices)))) == mended
         )
