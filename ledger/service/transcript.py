@@ -7,6 +7,7 @@ from ledger.audit.review import review
 from ledger.engine.draft import Draft
 from ledger.engine.evolve import evolve
 from ledger.engine.faults import WRONG_AMOUNT
+from ledger.engine.game import AnyGame
 from ledger.engine.options import options_of
 from ledger.errors import InputError
 from ledger.games import rulefiles
@@ -14,6 +15,7 @@ from ledger.games.common.settings import worded
 from ledger.importing.playback import play
 from ledger.importing.sources import Request, read_script
 from ledger.language.lines import spell, spell_list, spell_word
+from ledger.members import figure_of
 from ledger.projections.standings import standings
 from ledger.recording.propose import Entry, propose
 from ledger.replay.reader import Reader
@@ -33,7 +35,7 @@ def transcript(game: GameView) -> tuple[list[str], bool]:
     lines = []
     renumbered = {1: 1}
     for event in events:
-        move = _as_it_happened(event, review(replay.game, table, event))
+        move = _as_it_happened(replay.game, event, review(replay.game, table, event))
         if _has_lapsed(replay, event):
             move = Note(text=f"lapsed: {replay.game.write(move, table)}")
         elif isinstance(move, Dispute | Settle | Confirm):
@@ -73,11 +75,15 @@ def _has_lapsed(replay: Replay, event: Event) -> bool:
     return isinstance(event.move, Sign) and not is_standing
 
 
-def _as_it_happened(event: Event, draft: Draft[Any]) -> Move:
+def _as_it_happened(game: AnyGame, event: Event, draft: Draft[Any]) -> Move:
     """After a correction the rules may work out another amount than the one that really moved."""
-    if any(fault.code == WRONG_AMOUNT for fault in draft.faults):
-        return event.move.model_copy(update=dict[str, int](draft.really.items()))
-    return event.move
+    if not any(fault.code == WRONG_AMOUNT for fault in draft.faults):
+        return event.move
+    amounts = dict[str, int](draft.really.items())
+    bills = {figure.name for figure in game.figures if figure.deferred}
+    if any(figure_of(transfer.source) in bills for transfer in event.transfers):
+        amounts.pop("paid", None)  # It would take cash, and the bill was left waiting.
+    return event.move.model_copy(update=amounts)
 
 
 def _replayed(copy: Replay, line: str, event: Event) -> str:

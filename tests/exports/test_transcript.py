@@ -37,6 +37,13 @@ def test_an_amount_that_no_longer_fits_is_stated(table):
     assert round_trip(table.game.replay()) == (True, [])
 
 
+def test_a_bill_that_waits_is_not_stated_as_paid(table):
+    table.play("ann pay 950\nann penalty auto-repairs 4 got 5 anyway")
+    assert table.ann.owed == 200
+    assert "Ann penalty auto-repairs 4 got 5 anyway" in transcript.export(Source(table.game))
+    assert round_trip(table.game.replay()) == (True, [])
+
+
 def test_odd_names_and_a_rule_file_read_back(start, ledger_file, tmp_path):
     (tmp_path / "ours.toml").write_text('rules = "bargain-hunter"\npenalties.dentist = 30')
     table = start("ours.toml", "cash=700", players=['A "B", #1', "=1+1", "to", "Team"])
