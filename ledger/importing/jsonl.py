@@ -21,7 +21,7 @@ from ledger.text import CONTROL, clean_name, fold
 from schemas import limits
 from schemas.documents import LogLine
 from schemas.events import Event
-from schemas.moves import Naming, Seat, Undo, Void
+from schemas.moves import Confirm, Dispute, Naming, Seat, Settle, Undo, Void
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _ACCOUNT = re.compile(r"(bank|p[1-9]\d{0,9}(\.\d{1,3})?)(:[\w. -]+)+")
@@ -140,6 +140,10 @@ def _problem(replay: Replay, event: Event, known: set[str], keys: set[str]) -> s
         return "a player or an account that the game never had"
     if isinstance(event.move, Undo | Void) and (event.transfers or event.effects):
         return "a transfer in a void, which moves nothing"
+    if isinstance(event.move, Dispute | Settle | Confirm) and not (
+        0 < event.move.event < event.number
+    ):
+        return "a number that is no earlier event's"
     if any(CONTROL.search(text) for text in _texts(event.model_dump())):
         return "a control character"
     if isinstance(event.move, Naming):

@@ -5,7 +5,7 @@ from itertools import chain
 
 from ledger import games
 from ledger.engine.codec import decode_first, too_new
-from ledger.errors import HonorError, InputError
+from ledger.errors import DamagedLogError, HonorError, InputError
 from ledger.games import rulefiles
 from ledger.store.chain import Log, Row, check_chain, checked_rows
 from ledger.text import quoted
@@ -36,6 +36,8 @@ class Reader:
         return self.first if row.number == 1 else self.game.codec.decode(row, self.log.uuid)
 
     def event(self, number: int) -> Event:
+        if number < 1:
+            raise DamagedLogError(None, f"it refers to event {number}, and the first is event 1")
         return next(self.events(number, number))
 
     def corrections(self, first: int, last: int) -> list[Event]:

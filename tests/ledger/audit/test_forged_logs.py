@@ -7,7 +7,7 @@ import pytest
 from ledger import DamagedLogError
 from ledger.service.ledger_file import LedgerFile
 from tests.support.tables import TableTop
-from tests.support.tampering import rehashed
+from tests.support.tampering import rehash, rehashed, tamper
 
 GIFT = {"source": "bank:cash", "target": "p1.1:cash", "amount": 500, "reason": "payment"}
 
@@ -89,3 +89,19 @@ def test_what_no_move_could_have_made_is_refused(table, forge, number, change):
     table.play("ann pay 5\nundo")
     with pytest.raises(DamagedLogError, match=f"event {number}"):
         forge(table, number, change)
+
+
+@pytest.mark.parametrize("ruling", ["dispute 2 hm", "settle 2", "bob confirm 2"])
+@pytest.mark.parametrize("target", [0, 3, 99])
+def test_a_ruling_on_no_earlier_event_is_refused(table, forge, ruling, target):
+    table.play(f"ann payday got 400 anyway\n{ruling}")
+    with pytest.raises(DamagedLogError, match="event 3 holds a number that is no earlier event's"):
+        forge(table, 3, lambda event: event["move"].update(event=target))
+
+
+def test_a_dispute_of_event_0_in_a_rehashed_ledger_is_damage(table, path):
+    table.play("ann pay 5\ndispute 2 hm")
+    tamper(path, """UPDATE events SET body = replace(body, '"event":2', '"event":0')""")
+    rehash(path)
+    with LedgerFile(path) as changed, pytest.raises(DamagedLogError, match="refers to event 0"):
+        changed.game().audit()
