@@ -81,11 +81,11 @@ def _as_heading(number: int, row: Row) -> Line:
 
 
 def _read_row(number: int, row: Row, columns: Columns, width: int) -> Line | None:
-    cells = {role: row[place] for role, place in columns.places.items() if place < len(row)}
-    cells = {role: text for role, text in cells.items() if text and text.lower() not in _EMPTY}
+    said = {place: text for place, text in enumerate(row) if text and text.lower() not in _EMPTY}
+    cells = {role: said[place] for role, place in columns.places.items() if place in said}
     cells.pop("number", None)
-    if notes := [row[place] for place in columns.notes if "".join(row[place : place + 1])]:
-        cells["note"] = "; ".join(note.lstrip(UNUSABLE) for note in notes if note not in _EMPTY)
+    if notes := [said[place] for place in columns.notes if place in said]:
+        cells["note"] = "; ".join(note.lstrip(UNUSABLE) for note in notes)
     date, time = cells.pop("date", ""), cells.pop("time", "")
     when = f"{date.removesuffix(' 00:00:00') if time else date} {time}"
     when = when.replace(UNUSABLE, "").strip()

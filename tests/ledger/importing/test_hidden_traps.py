@@ -126,6 +126,12 @@ def test_two_note_columns(bring):
     assert list(table.game.history())[1].move.endswith("# first; came late")
 
 
+@pytest.mark.parametrize("nothing", ["-", "n/a", "N/A"])
+def test_a_note_that_says_nothing_is_an_empty_cell(bring, nothing):
+    table = bring(f"player,action,amount,note\nAnn,collect,5,{nothing}\n,,,{nothing}\n", **OPEN)
+    assert [entry.move for entry in table.game.history()][1:] == ["Ann collect 5"]
+
+
 @pytest.mark.parametrize(
     "wrapped",
     [
