@@ -17,8 +17,14 @@ PATIENCE = 15_000
 
 _WATCH_TAPS = """
 let lastTap = { time: -1000 };
+let lastPress = null;
+addEventListener("pointerdown", (event) => { lastPress = event; }, true);
 addEventListener("click", (event) => {
-  lastTap = { time: performance.now(), x: event.clientX, y: event.clientY };
+  // Playwright cancels a tap whose control was redrawn, and taps again. That is no double tap.
+  if (event.detail > 0 && lastPress?.defaultPrevented) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else lastTap = { time: performance.now(), x: event.clientX, y: event.clientY };
 }, true);
 window.untilNoDoubleTap = async (control) => {
   await Promise.all(document.getAnimations().map((one) => one.finished.catch(() => {})));
