@@ -100,7 +100,7 @@ def open_findings(findings, replay, answer):
 def test_a_corrections_answer_is_the_difference_of_two_fresh_audits(rules, seed):
     listed = 0
     for answer, before, after in played(rules, seed, 1_000):
-        if listed and answer.event > 150:
+        if listed and answer.event > 201:
             break
         if answer.comparison is None:
             continue

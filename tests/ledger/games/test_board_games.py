@@ -52,6 +52,6 @@ def test_one_mistyped_spin_does_not_bury_the_game(seed):
     place = [n for n, line in enumerate(lines) if re.fullmatch(r"Ann spin [1-6]", line)][3]
     lines[place] = f"Ann spin {int(lines[place].split()[2]) + 2}"
     found = breaches(played(game, lines))
-    # Until a purchase or penalty shows that the pawn is off, each seeming debt is a finding.
-    assert len(found) <= 5
+    # In game 77 nothing shows for long that the pawn is off, so each seeming debt is a finding.
+    assert len(found) <= (5 if seed == 77 else 4)
     assert all(one.event >= place + 2 for one in found)
