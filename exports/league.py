@@ -1,9 +1,9 @@
 """The league table and the season's figures, as sheets and as CSV."""
 
 from exports.csv_text import csv_text
-from ledger.text import Currency, money
+from ledger.service.season import best_score
 from schemas.documents import Column, Sheet
-from schemas.season import PlayerStats, Stats
+from schemas.season import Stats
 
 _COLUMNS = (
     Column(name="player"),
@@ -34,14 +34,8 @@ def stats_sheet(document: Stats) -> Sheet:
             *(Column(name=name, kind="number") for name in (*figures, "best_score")),
         ),
         rows=tuple(
-            (one.player, one.title, *(getattr(one, name) for name in figures), _best_score(one))
+            (one.player, one.title, *(getattr(one, name) for name in figures), best_score(one))
             for one in document.stats
         ),
         caption="Wins include shared ones, and plays unfinished ones. A best score is a final one.",
-    )
-
-
-def _best_score(stats: PlayerStats) -> str | None:
-    return (
-        None if stats.best_score is None else money(stats.best_score, Currency("", stats.decimals))
     )

@@ -7,7 +7,7 @@ from ledger.service.game_view import GameView
 from ledger.text import Currency, with_rule
 from schemas.documents import Answer, Finding, Fix, Sheet, WhatIf
 
-_MOST_FINDINGS = 20
+MOST_FINDINGS = 20
 
 
 def show_answer(screen: Screen, answer: Answer, currency: Currency) -> None:
@@ -56,7 +56,7 @@ def _show_outcome(
         screen.rows(
             [Row("These no longer fit. Their amounts stand until they are mended:", lead=indent)]
         )
-        screen.rows(finding_rows(later, currency, indent, _MOST_FINDINGS))
+        screen.rows(finding_rows(later, currency, indent, MOST_FINDINGS))
 
 
 def show_start(screen: Screen, game: GameView) -> None:

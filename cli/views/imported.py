@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from cli.screen import Screen
+from cli.views.answers import MOST_FINDINGS
 from cli.views.audit import finding_rows
 from cli.views.log import games_sheet
 from cli.views.sheets import show_sheet
 from ledger.service.game_view import GameView
 from ledger.text import Currency, counted
 from schemas.imports import Imported
-
-_MOST_FINDINGS = 20
 
 
 def show_imported(screen: Screen, imported: Imported, previews: Sequence[GameView]) -> None:
@@ -20,7 +19,7 @@ def show_imported(screen: Screen, imported: Imported, previews: Sequence[GameVie
     elif previews:
         show_sheet(screen, games_sheet(imported.games, "Games"))
     screen.say("\n" * bool(previews) + _what_was_done(imported))
-    screen.rows(finding_rows(imported.findings, Currency.of(imported), most=_MOST_FINDINGS))
+    screen.rows(finding_rows(imported.findings, Currency.of(imported), most=MOST_FINDINGS))
 
 
 def _what_was_done(imported: Imported) -> str:

@@ -4,7 +4,7 @@ from cli.screen import Screen
 from cli.views.sheets import show_sheet
 from exports.presenting import unaccounted_for
 from ledger.service.payouts import Reckoning
-from ledger.text import counted, money
+from ledger.text import counted
 from schemas.documents import Column, Sheet
 
 
@@ -17,8 +17,8 @@ def show_payouts(screen: Screen, reckoning: Reckoning) -> None:
     )
     show_sheet(screen, gains, currency, spaced=False)
     screen.say()
-    for one in payouts.payments:
-        screen.say(f"{one.payer} pays {one.to} {money(one.amount, currency)}.", "bold")
+    for payment in reckoning.who_pays_whom():
+        screen.say(f"{payment}.", "bold")
     if payouts.unbalanced:
         screen.warn(unaccounted_for(reckoning))
     elif not payouts.payments:

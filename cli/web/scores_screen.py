@@ -9,7 +9,6 @@ from ledger.service.game_view import GameView
 from ledger.service.payouts import reckon
 from ledger.service.screens.access import Viewer
 from ledger.service.words import in_quotes
-from ledger.text import money
 from schemas.documents import Standings
 from schemas.forms import Action, Due
 from schemas.page import Download, Grid, Scores
@@ -33,11 +32,7 @@ def scores_screen(game: GameView, viewer: Viewer) -> Scores:
         grids=[_ranking(game, standings), *(grid(one, game.currency) for one in standings.sheets)],
         charts=game.charts(),
         signatures=list(_signatures(game, standings, viewer)),
-        payouts=[
-            f"{one.payer} pays {one.to} {money(one.amount, game.currency)}"
-            for one in reckoning.payouts.payments
-            if is_money
-        ],
+        payouts=reckoning.who_pays_whom() if is_money else [],
         downloads=[Download(label=one.label, format=one.name) for one in FORMATS.values()],
     )
 

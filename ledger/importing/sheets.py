@@ -86,9 +86,7 @@ def _read_row(number: int, row: Row, columns: Columns, width: int) -> Line | Non
     cells.pop("number", None)
     if notes := [said[place] for place in columns.notes if place in said]:
         cells["note"] = "; ".join(note.lstrip(UNUSABLE) for note in notes)
-    date, time = cells.pop("date", ""), cells.pop("time", "")
-    when = f"{date.removesuffix(' 00:00:00') if time else date} {time}"
-    when = when.replace(UNUSABLE, "").strip()
+    when = date_and_time(cells.pop("date", ""), cells.pop("time", ""))
     if _is_comment(row, cells) or not (cells or any(row[width:])):
         return None
     problem = _problem_in(number, row, columns, width)
@@ -102,6 +100,12 @@ def _read_row(number: int, row: Row, columns: Columns, width: int) -> Line | Non
         cells["action"], when = line.text, line.when
     parts = Parts(**{role: text.lstrip(UNUSABLE) for role, text in cells.items()})
     return Line(number, "", when, parts=parts, problem=problem)
+
+
+def date_and_time(date: str, time: str) -> str:
+    """A workbook gives a date as its midnight."""
+    when = f"{date.removesuffix(' 00:00:00') if time else date} {time}"
+    return when.replace(UNUSABLE, "").strip()
 
 
 def _is_comment(row: Row, cells: dict[str, str]) -> bool:

@@ -20,8 +20,6 @@ from ledger.importing.workbooks import is_workbook, workbook_sheets
 from ledger.text import listed, quoted
 from schemas.imports import Choice, Question
 
-__all__ = ["Request", "read_script"]
-
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 # Enough of a sheet to tell its shape by.
 _SAMPLE_ROWS = 20 * MOST_TITLE_LINES

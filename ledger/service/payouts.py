@@ -7,7 +7,7 @@ from ledger.errors import InputError
 from ledger.projections.payouts import gains, payouts
 from ledger.service.game_view import GameView
 from ledger.service.people import People
-from ledger.text import Currency, fold
+from ledger.text import Currency, fold, money
 from schemas.documents import Payouts
 
 
@@ -19,6 +19,12 @@ class Reckoning(NamedTuple):
     currency: Currency
     gains: dict[str, int]
     held: dict[str, int]
+
+    def who_pays_whom(self) -> list[str]:
+        return [
+            f"{one.payer} pays {one.to} {money(one.amount, self.currency)}"
+            for one in self.payouts.payments
+        ]
 
 
 def with_its_title(game: GameView, games: Iterable[GameView]) -> list[GameView]:

@@ -12,9 +12,9 @@ from ledger.service.game_view import GameView
 from ledger.service.ledger_file import LedgerFile
 from ledger.service.people import People
 from ledger.service.results import results
-from ledger.text import fold, quoted
+from ledger.text import Currency, fold, money, quoted
 from schemas.documents import GameListing, GameSummary
-from schemas.season import Result, Stats
+from schemas.season import PlayerStats, Result, Stats
 
 
 class Selection(NamedTuple):
@@ -73,3 +73,7 @@ def stats(ledger_file: LedgerFile, selection: Selection) -> Stats:
     games = played(ledger_file, selection)
     problems = tuple(one.summary for one in games if one.summary.problem)
     return Stats(stats=player_stats(games), league=league(games), unreadable=problems)
+
+
+def best_score(row: PlayerStats) -> str | None:
+    return None if row.best_score is None else money(row.best_score, Currency("", row.decimals))

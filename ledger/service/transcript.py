@@ -13,7 +13,8 @@ from ledger.errors import InputError
 from ledger.games import rulefiles
 from ledger.games.common.settings import worded
 from ledger.importing.playback import play
-from ledger.importing.sources import Request, read_script
+from ledger.importing.request import Request
+from ledger.importing.sources import read_script
 from ledger.language.lines import spell, spell_list, spell_word
 from ledger.members import figure_of
 from ledger.projections.standings import standings

@@ -5,7 +5,8 @@ import pytest
 from exports import transcript
 from exports.base import Source
 from ledger.importing.playback import play
-from ledger.importing.sources import Request, read_script
+from ledger.importing.request import Request
+from ledger.importing.sources import read_script
 from ledger.projections.standings import standings
 from tests.support.processes import SOAK
 from tests.support.simulate import REWRITES, VARIANTS, view, wild_game

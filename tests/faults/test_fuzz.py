@@ -15,7 +15,8 @@ from ledger.audit.receipts import read_receipt
 from ledger.games import rulefiles
 from ledger.importing.jsonl import read_log
 from ledger.importing.playback import play
-from ledger.importing.sources import Request, read_script
+from ledger.importing.request import Request
+from ledger.importing.sources import read_script
 from ledger.recording.propose import Entry
 from ledger.recording.record import preview, what_if
 from ledger.recording.start import Setup, start_game

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from ledger.errors import InputError
 from ledger.importing.playback import play
-from ledger.importing.sources import Request, read_script
+from ledger.importing.request import Request
+from ledger.importing.sources import read_script
 from ledger.recording.propose import Entry, propose
 from ledger.text import fold
 from tests.support.tables import DATA

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from ledger.importing.sources import Request
+from ledger.importing.request import Request
 from ledger.recording.propose import Entry
 from ledger.service.importing import import_game
 from ledger.text import fold

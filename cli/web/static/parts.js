@@ -50,21 +50,20 @@ export function resultCard({ outcome, headline, detail, payouts }, more) {
   );
 }
 
+/** @type {(text: string, below: string) => HTMLElement} */
+export const twoLines = (text, below) =>
+  h(
+    "span",
+    { class: "grow" },
+    h("span", { class: "text" }, text),
+    h("span", { class: "quiet" }, below),
+  );
+
 /** @type {(link: GameLink & {is_hidden?: boolean}, open: () => void) => HTMLElement} */
 export const gameRow = ({ name, about, is_hidden: isHidden }, open) =>
-  button(
-    [
-      h(
-        "span",
-        { class: "grow" },
-        h("span", { class: "text" }, name),
-        h("span", { class: "quiet" }, about),
-      ),
-      isHidden && h("span", { class: "mark plain" }, "hidden"),
-    ],
-    open,
-    { class: "line" },
-  );
+  button([twoLines(name, about), isHidden && h("span", { class: "mark plain" }, "hidden")], open, {
+    class: "line",
+  });
 
 /** @param {LogRow} row */
 export function entryParts(row) {

@@ -4,7 +4,7 @@ import { app, changed, on } from "./app.js";
 import { box, button, h } from "./dom.js";
 import { openPastGame, openPerson } from "./labels.js";
 import { Loaded } from "./loaded.js";
-import { gameRow, heading } from "./parts.js";
+import { gameRow, heading, twoLines } from "./parts.js";
 import { catchBack, closeAllSheets, openSheet } from "./sheet.js";
 
 /** @import {LeagueRow, Season} from "./types.js" */
@@ -44,12 +44,7 @@ function leagueRow({ player, plays, wins, rating, rated }, nth, all) {
   const record = `won ${wins} of ${plays}`;
   const content = [
     h("span", { class: "badge", "aria-hidden": true }, `${nth + 1}`),
-    h(
-      "span",
-      { class: "grow" },
-      h("span", { class: "text" }, player),
-      h("span", { class: "quiet" }, record),
-    ),
+    twoLines(player, record),
     rated ? h("b", {}, rating.toLocaleString("en")) : h("span", { class: "quiet" }, "not rated"),
   ];
   return button(content, () => openPerson(player, title, all), { class: "line" });

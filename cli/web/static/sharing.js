@@ -3,7 +3,7 @@
 import { app } from "./app.js";
 import { box, button, h, paragraphs } from "./dom.js";
 import { Loaded } from "./loaded.js";
-import { heading } from "./parts.js";
+import { heading, twoLines } from "./parts.js";
 import { ask, explain, send } from "./server.js";
 import { closeAllSheets, openSheet } from "./sheet.js";
 
@@ -77,12 +77,7 @@ function linkRow({ id, role, player, created }) {
     });
   return box(
     "line",
-    h(
-      "span",
-      { class: "grow" },
-      h("span", { class: "text" }, name),
-      h("span", { class: "quiet" }, made),
-    ),
+    twoLines(name, made),
     button("Revoke", confirm, { "data-key": `revoke ${id}` }),
   );
 }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ledger.errors import InputError
@@ -89,7 +89,7 @@ class Figures:
         )
         return Decimal(term.sign + digits.replace(",", "."))
 
-    @property
+    @cached_property
     def decimals(self) -> int:
         most = max((_decimals(self.read(cell) or Decimal()) for cell in self._cells), default=0)
         has_cents = any(re.search(r"[.,]\d\d(?![\deE])", cell.text) for cell in self._cells)

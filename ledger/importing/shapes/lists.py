@@ -14,6 +14,7 @@ from ledger.importing.shapes import headings
 from ledger.importing.shapes.cells import Cell, Cells, filled, titles_skipped
 from ledger.importing.shapes.figures import spelled
 from ledger.importing.shapes.seating import plain, usable_names
+from ledger.importing.sheets import date_and_time
 from ledger.importing.transcripts import MOST_TITLE_LINES
 from ledger.language.lines import in_quotes
 from ledger.text import fold, listed, quoted
@@ -53,9 +54,7 @@ class Record(NamedTuple):
         return self.cell(role).text
 
     def line(self, move: str) -> Line:
-        date, time = self.text("date"), self.text("time")
-        when = f"{date.removesuffix(' 00:00:00') if time else date} {time}".strip()
-        return Line(self.number, move, when)
+        return Line(self.number, move, date_and_time(self.text("date"), self.text("time")))
 
     def words(self) -> str:
         """The reason and the note, for the end of a move."""

@@ -105,11 +105,11 @@ def _due(due: Due, viewer: Viewer) -> Due:
 
 
 def _to_square_up(game: GameView) -> list[str]:
-    payouts, currency = reckon([game]).payouts, game.currency
-    if payouts.unbalanced:
-        amount = money(abs(payouts.unbalanced), currency)
+    reckoning = reckon([game])
+    if unbalanced := reckoning.payouts.unbalanced:
+        amount = money(abs(unbalanced), reckoning.currency)
         return [f"{amount} is unaccounted for, so there are no payouts yet. Check the Log."]
-    return [f"{one.payer} pays {one.to} {money(one.amount, currency)}" for one in payouts.payments]
+    return reckoning.who_pays_whom()
 
 
 def _result(table: Table[Any], payouts: list[str]) -> Result | None:

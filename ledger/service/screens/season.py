@@ -5,24 +5,27 @@ from collections import Counter
 from ledger.projections.league import head_to_head, league
 from ledger.projections.season import player_stats
 from ledger.service.ledger_file import LedgerFile
+from ledger.service.people import People
 from ledger.service.results import results
 from ledger.service.screens.start import about
-from ledger.service.season import Selection, played
-from ledger.text import Currency, fold, money
+from ledger.service.season import Selection, best_score, played
+from ledger.text import fold
 from schemas.page import Grid, PastGame, Person, Season
 
 _PAGE = 30
 
 
 def season(ledger_file: LedgerFile, title: str | None, pages: int) -> Season:
-    every = {uuid: one.summary for uuid, one in results(ledger_file, with_hidden=True).items()}
+    found, people = results(ledger_file, with_hidden=True), People.of(ledger_file)
+    every = {uuid: one.summary for uuid, one in found.items()}
     selection = Selection(title=title)
     games = [pair for pair in reversed(every.items()) if selection.holds(pair[1])]
+    counting = [people.merged(found[uuid]) for uuid, one in reversed(games) if not one.hidden]
     games.sort(key=lambda pair: pair[1].started or "", reverse=True)
     titles = Counter(one.title for one in every.values() if one.title and not one.hidden)
     return Season(
         titles=[name for name, _ in titles.most_common()],
-        league=sorted(league(played(ledger_file, selection)), key=lambda row: not row.rated),
+        league=sorted(league(counting), key=lambda row: not row.rated),
         games=[
             PastGame(game=uuid, name=one.game, about=about(one), is_hidden=one.hidden)
             for uuid, one in games[: _PAGE * pages]
@@ -37,12 +40,7 @@ def person(ledger_file: LedgerFile, name: str, title: str | None) -> Person:
     records = [[one.opponent, *map(str, one[1:])] for one in head_to_head(games, name)]
     stats = [one for one in player_stats(games) if fold(one.player) == fold(name)]
     by_game = [
-        [
-            one.title,
-            str(one.plays),
-            str(one.wins),
-            "" if one.best_score is None else money(one.best_score, Currency("", one.decimals)),
-        ]
+        [one.title, str(one.plays), str(one.wins), best_score(one) or ""]
         for one in sorted(stats, key=lambda one: -one.plays)
     ]
     return Person(

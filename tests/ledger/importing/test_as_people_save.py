@@ -11,7 +11,7 @@ from freezegun import freeze_time
 from ledger import HonorError
 from ledger.projections.log import entries
 from tests.support.tables import DATA, TableTop
-from tests.support.workbooks import xlsx, zipped
+from tests.support.workbooks import ods, ods_cells, xlsx, zipped
 
 CLEAN = (DATA / "inputs/clean.txt").read_text(encoding="utf-8")
 SHEET = (DATA / "inputs/sheet.csv").read_text(encoding="utf-8")
@@ -23,26 +23,6 @@ CELLS = [line.split(",") for line in SHEET.splitlines()]
 def each_move(form):
     return f"{HEADER}\n" + "\n".join(
         form.format(n=n, move=move) for n, move in enumerate(MOVES.splitlines(), 1)
-    )
-
-
-def ods(rows):
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    body = "".join(
-        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows
-    )
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="Log">{body}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        }
     )
 
 
@@ -75,7 +55,7 @@ ORDINARY = {
     + "".join(f'1,"{one}","a, b\nc"\n' for one in MOVES.splitlines()),
     "a space in thousands": EUROPE.replace("1.200,00", "1\u202f200,00 €"),
     "xlsx": xlsx([["Notes"]], [["Friday"], [], *CELLS]),
-    "ods": ods(CELLS),
+    "ods": ods(ods_cells(*row) for row in CELLS),
 }
 
 

@@ -11,7 +11,7 @@ from exports import jsonl
 from exports.base import Source
 from tests.support.simulate import new_game, view
 from tests.support.tables import DATA
-from tests.support.workbooks import xlsx, zipped
+from tests.support.workbooks import ods, ods_cells, xlsx
 
 HEADER = ["Player", "Action", "Amount", "To"]
 OPEN = {"rules": "open", "players": ["Ann", "Bob"], "options": ["cash=100"]}
@@ -45,36 +45,15 @@ def xls(write_the_payee):
     return file.getvalue()
 
 
-def ods(payee):
-    def cells(*texts):
-        cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-        return "".join(map(cell.format, texts))
-
-    rows = [cells(*HEADER), cells("Ann", "pay", 5) + payee, cells("Ann", "pay", 7)]
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    spaces += (
-        ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
-    )
-    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="Log">{table}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        }
-    )
+def ods_with(payee):
+    return ods([ods_cells(*HEADER), ods_cells("Ann", "pay", 5) + payee, ods_cells("Ann", "pay", 7)])
 
 
 @pytest.mark.parametrize(
     "data",
     [
         xls(lambda sheet: sheet.write_merge(1, 2, 3, 3, "Bob")),
-        ods(
+        ods_with(
             '<table:table-cell table:number-rows-spanned="2" office:value-type="string">'
             "<text:p>Bob</text:p></table:table-cell>"
         ),
@@ -90,7 +69,7 @@ def test_so_it_does_in_other_workbooks(bring, data):
     [
         xls(lambda sheet: sheet.row(1).set_cell_error(3, "#REF!")),
         xlsx([HEADER, ["Ann", "pay", 5, ERROR]]),
-        ods(
+        ods_with(
             '<table:table-cell calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell>'
         ),
     ],
