@@ -73,13 +73,11 @@ def test_a_double_tap_records_nothing_that_nobody_chose(night):
 def test_a_tap_lands_on_a_button_that_was_just_redrawn(night):
     phone = night("open").phone()
     phone.show("Table")
-    receipt = phone.button("The receipt")
-    receipt.scroll_into_view_if_needed()
     phone.page.evaluate("""async () => {
       const { changed } = await import("/static/app.js");
       addEventListener("pointermove", changed, { once: true });
     }""")
-    phone.press(receipt)
+    phone.tap("The receipt")
     phone.sees("This device's receipt", "#sheet")
 
 
