@@ -62,9 +62,13 @@ def listing(
 
 
 def played(ledger_file: LedgerFile, selection: Selection) -> list[Result]:
-    """With merged names made one."""
     name, people = selection.game, People.of(ledger_file)
     found = [ledger_file.game(name).result()] if name else results(ledger_file).values()
+    return selected(found, selection, people)
+
+
+def selected(found: Iterable[Result], selection: Selection, people: People) -> list[Result]:
+    """With merged names made one."""
     return [people.merged(one) for one in found if selection.holds(one.summary)]
 
 

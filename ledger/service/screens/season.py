@@ -8,7 +8,7 @@ from ledger.service.ledger_file import LedgerFile
 from ledger.service.people import People
 from ledger.service.results import results
 from ledger.service.screens.start import about
-from ledger.service.season import Selection, best_score, played
+from ledger.service.season import Selection, best_score, played, selected
 from ledger.text import fold
 from schemas.page import Grid, PastGame, Person, Season
 
@@ -20,12 +20,12 @@ def season(ledger_file: LedgerFile, title: str | None, pages: int) -> Season:
     every = {uuid: one.summary for uuid, one in found.items()}
     selection = Selection(title=title)
     games = [pair for pair in reversed(every.items()) if selection.holds(pair[1])]
-    counting = [people.merged(found[uuid]) for uuid, one in reversed(games) if not one.hidden]
     games.sort(key=lambda pair: pair[1].started or "", reverse=True)
     titles = Counter(one.title for one in every.values() if one.title and not one.hidden)
+    shown = (one for one in found.values() if not one.summary.hidden)
     return Season(
         titles=[name for name, _ in titles.most_common()],
-        league=sorted(league(counting), key=lambda row: not row.rated),
+        league=sorted(league(selected(shown, selection, people)), key=lambda row: not row.rated),
         games=[
             PastGame(game=uuid, name=one.game, about=about(one), is_hidden=one.hidden)
             for uuid, one in games[: _PAGE * pages]
